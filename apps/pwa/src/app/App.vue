@@ -7,6 +7,7 @@ import { textToCopy } from '@/services/share';
 import AppHeader from './AppHeader.vue';
 import AppMessages from './AppMessages.vue';
 import AppNav from './AppNav.vue';
+import TapShield from './TapShield.vue';
 
 const CopySheet = defineAsyncComponent(() => import('./CopySheet.vue'));
 const { t } = useI18n();
@@ -38,6 +39,7 @@ watch(
   </div>
   <CopySheet v-if="textToCopy !== undefined" />
   <AppMessages />
+  <TapShield />
 </template>
 
 <style scoped>

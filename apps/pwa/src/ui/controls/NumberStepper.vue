@@ -11,7 +11,7 @@ const id = useId();
 <template>
   <div class="stepper" role="group" :aria-labelledby="id">
     <span :id="id" class="name">{{ label }}</span>
-    <div class="track">
+    <div class="track" data-repeat>
       <IconButton :icon="Minus" :label="lessLabel" :disabled="model <= min" @click="model--" />
       <output>{{ model }}</output>
       <IconButton :icon="Plus" :label="moreLabel" :disabled="model >= max" @click="model++" />

@@ -52,6 +52,7 @@ const rows = computed(() =>
           class="key wide"
           :class="{ enter: key === 'Enter' }"
           :disabled="disabled"
+          :data-repeat="key === 'Backspace' || undefined"
           :aria-label="key === 'Backspace' ? t('game.keyboard.erase') : undefined"
           @click="emit('press', key)"
         >

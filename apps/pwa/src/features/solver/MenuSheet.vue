@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
 import LinkCard from '@/ui/controls/LinkCard.vue';
-import { useSession } from './session';
+import { useSession } from './state/session';
 
 const open = defineModel<boolean>('open', { required: true });
 

@@ -9,17 +9,17 @@ import { marksOfKeys } from '@/ui/game/cells';
 import GameKeyboard from '@/ui/game/GameKeyboard.vue';
 
 import { useGameWording } from '@/ui/game/wording';
-import ActionBar from './ActionBar.vue';
-import AdviceCard from './AdviceCard.vue';
-import { canStepBack } from './board';
-import EndCard from './EndCard.vue';
+import ActionBar from './entry/ActionBar.vue';
+import AdviceCard from './cards/AdviceCard.vue';
+import { canStepBack } from './state/board';
+import EndCard from './cards/EndCard.vue';
 import { lagging } from '@/services/later';
 import { wide } from './layout';
-import { provideSession } from './session';
-import SolverBoard from './SolverBoard.vue';
-import SolverPanels from './SolverPanels.vue';
-import { board, game } from './stored-board';
-import { useBoardKeys } from './use-board-keys';
+import { provideSession } from './state/session';
+import SolverBoard from './entry/SolverBoard.vue';
+import SolverPanels from './panels/SolverPanels.vue';
+import { board, game } from './state/stored-board';
+import { useBoardKeys } from './entry/use-board-keys';
 
 const MenuSheet = defineAsyncComponent(() => import('./MenuSheet.vue'));
 

@@ -4,7 +4,7 @@ import type { GameChoice } from '@/services/game-choice';
 import { gameSchema, passes, presetSchema } from '@/services/schemas';
 import { defineDocument } from '@/services/storage';
 import type { WordOrder } from '@/ui/game/word-order';
-import { type Board, checkGame } from './board';
+import { type Board, checkGame } from './state/board';
 
 export const STRATEGIES = ['best', 'entropy', 'tally'] as const satisfies Strategy[];
 export const PANELS = ['keyboard', 'tips', 'words', 'known'] as const;

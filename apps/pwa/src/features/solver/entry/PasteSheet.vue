@@ -6,8 +6,8 @@ import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
 import { readPaste } from './read-paste';
-import { useSession } from './session';
-import { game } from './stored-board';
+import { useSession } from '../state/session';
+import { game } from '../state/stored-board';
 
 const open = defineModel<boolean>('open', { required: true });
 

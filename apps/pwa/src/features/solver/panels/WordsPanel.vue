@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import WordColumn from '@/ui/game/WordColumn.vue';
-import { wide } from './layout';
-import { wordOrder } from './preferences';
-import { useSession } from './session';
-import { board, game } from './stored-board';
+import { wide } from '../layout';
+import { wordOrder } from '../state/preferences';
+import { useSession } from '../state/session';
+import { board, game } from '../state/stored-board';
 
 const { row, actions, candidates, counting } = useSession();
 

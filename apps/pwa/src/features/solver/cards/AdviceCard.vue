@@ -7,8 +7,8 @@ import ProvenMark from '@/ui/game/ProvenMark.vue';
 import { useGameWording } from '@/ui/game/wording';
 import CardButton from './CardButton.vue';
 import { later } from '@/services/later';
-import { useSession } from './session';
-import { useListed } from './use-listed';
+import { useSession } from '../state/session';
+import { useListed } from '../state/use-listed';
 
 const { t } = useI18n();
 const { describeReason, formatChance } = useGameWording();

@@ -2,8 +2,8 @@
 import { nextTick, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useGameWording } from '@/ui/game/wording';
-import { type Panel, PANELS } from './documents';
-import { useSession } from './session';
+import { type Panel, PANELS } from '../documents';
+import { useSession } from '../state/session';
 
 const panel = defineModel<Panel>({ required: true });
 

@@ -4,9 +4,9 @@ import { computed, onMounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
 import AppButton from '@/ui/controls/AppButton.vue';
-import { useSession } from './session';
-import { board, changeBoard, game, status } from './stored-board';
-import { useListed } from './use-listed';
+import { useSession } from '../state/session';
+import { board, changeBoard, game, status } from '../state/stored-board';
+import { useListed } from '../state/use-listed';
 
 const { t } = useI18n();
 const { actions } = useSession();

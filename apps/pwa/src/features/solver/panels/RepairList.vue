@@ -7,9 +7,9 @@ import { cellsOfTurn, MARK_NAMES } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
 import { useGameWording } from '@/ui/game/wording';
 import AddWordForm from './AddWordForm.vue';
-import { resultsOfRepair } from './board';
-import { useSession } from './session';
-import { changeBoard, game } from './stored-board';
+import { resultsOfRepair } from '../state/board';
+import { useSession } from '../state/session';
+import { changeBoard, game } from '../state/stored-board';
 
 const STEP = 3;
 

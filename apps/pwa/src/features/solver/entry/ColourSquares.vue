@@ -2,8 +2,8 @@
 import { useI18n } from 'vue-i18n';
 import { MARK_NAMES } from '@/ui/game/cells';
 import GameTile from '@/ui/game/GameTile.vue';
-import { useSession } from './session';
-import { game } from './stored-board';
+import { useSession } from '../state/session';
+import { game } from '../state/stored-board';
 import { useDrag } from './use-drag';
 
 const MARKS = ['.', '?', '!'] as const;

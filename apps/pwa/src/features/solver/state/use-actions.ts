@@ -19,7 +19,7 @@ import {
 } from './board';
 import { later } from '@/services/later';
 import { introduced } from './preferences';
-import { readPaste } from './read-paste';
+import { readPaste } from '../entry/read-paste';
 import { board, changeBoard, game } from './stored-board';
 import type { Row } from './use-row';
 

@@ -4,8 +4,8 @@ import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { describeError } from '@/services/errors';
 import WordForm from '@/ui/game/WordForm.vue';
-import { useSession } from './session';
-import { game, status } from './stored-board';
+import { useSession } from '../state/session';
+import { game, status } from '../state/stored-board';
 
 const { t } = useI18n();
 const { actions } = useSession();

@@ -2,7 +2,7 @@ import { certainMarks, joinTiles, type Mark, splitWord } from '@raadgever/engine
 import { computed, type ComputedRef, type Ref, ref, shallowRef, watch } from 'vue';
 import { type Cell, cellsOfTyping, tilesByPosition } from '@/ui/game/cells';
 import { type Draft, draftOfTurn } from './board';
-import { placeResults } from './read-paste';
+import { placeResults } from '../entry/read-paste';
 import { board, changeDraft, game, status } from './stored-board';
 
 /** The one row that takes input: the next guess, or an earlier row that is opened to be edited. */

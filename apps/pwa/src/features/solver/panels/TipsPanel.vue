@@ -4,10 +4,10 @@ import { useI18n } from 'vue-i18n';
 import SegmentedControl from '@/ui/controls/SegmentedControl.vue';
 import SuggestionList from '@/ui/game/SuggestionList.vue';
 import { isCertain } from '@/ui/game/wording';
-import { STRATEGIES } from './documents';
-import { strategy } from './preferences';
+import { STRATEGIES } from '../documents';
+import { strategy } from '../state/preferences';
 import RepairList from './RepairList.vue';
-import { useSession } from './session';
+import { useSession } from '../state/session';
 
 const { t } = useI18n();
 const { row, actions, advice, searching, needsStart, stuck } = useSession();

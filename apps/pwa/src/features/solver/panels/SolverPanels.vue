@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Panel } from './documents';
-import { wide } from './layout';
+import type { Panel } from '../documents';
+import { wide } from '../layout';
 import PanelTabs from './PanelTabs.vue';
-import { preferredPanel } from './preferences';
-import { useSession } from './session';
-import { status } from './stored-board';
+import { preferredPanel } from '../state/preferences';
+import { useSession } from '../state/session';
+import { status } from '../state/stored-board';
 
 const CONTENT = {
   tips: defineAsyncComponent(() => import('./TipsPanel.vue')),

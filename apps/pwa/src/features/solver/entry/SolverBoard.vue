@@ -3,10 +3,10 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { later } from '@/services/later';
 import { type Cell, cellsOfTurn } from '@/ui/game/cells';
 import GameBoard from '@/ui/game/GameBoard.vue';
-import IntroCard from './IntroCard.vue';
-import { introduced } from './preferences';
-import { useSession } from './session';
-import { game } from './stored-board';
+import IntroCard from '../cards/IntroCard.vue';
+import { introduced } from '../state/preferences';
+import { useSession } from '../state/session';
+import { game } from '../state/stored-board';
 
 const { row, actions, look, needsStart, searching, over } = useSession();
 // A row that has not changed keeps its cells, so that it is not drawn again.

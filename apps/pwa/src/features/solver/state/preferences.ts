@@ -1,5 +1,5 @@
 import { computed, type WritableComputedRef } from 'vue';
-import { type Preferences, solverPreferences } from './documents';
+import { type Preferences, solverPreferences } from '../documents';
 
 function preference<Name extends keyof Preferences>(name: Name): WritableComputedRef<Preferences[Name]> {
   return computed({

@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import { isTile } from '@/ui/game/typing';
 import { isForField, useWindowEvent } from '@/ui/game/use-keys';
 import { type Typing, useTyping } from '@/ui/game/use-typing';
-import { withStart } from './board';
-import type { Session } from './session';
-import { changeBoard, game } from './stored-board';
+import { withStart } from '../state/board';
+import type { Session } from '../state/session';
+import { changeBoard, game } from '../state/stored-board';
 
 const COLOUR_KEYS: Readonly<Record<string, Mark>> = { 1: '.', 2: '?', 3: '!', '.': '.', '?': '?', '!': '!' };
 const CARET_KEYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };

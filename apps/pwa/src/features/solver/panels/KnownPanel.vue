@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import GameTile from '@/ui/game/GameTile.vue';
 import { groupCounts, openTiles, tilesOfGame } from './knowledge';
-import { useSession } from './session';
-import { game } from './stored-board';
+import { useSession } from '../state/session';
+import { game } from '../state/stored-board';
 
 const { t } = useI18n();
 const { candidates, look } = useSession();

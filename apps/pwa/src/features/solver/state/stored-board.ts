@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { type GameChoice, gameChoice } from '@/services/game-choice';
 import { newId, recordGame, removeGame } from '@/services/history';
 import { type Board, checkGame, emptyBoard, statusOf } from './board';
-import { solverBoards, type StoredBoard } from './documents';
+import { solverBoards, type StoredBoard } from '../documents';
 import { later } from '@/services/later';
 
 /** The number of guesses is left out: it may change in the middle of a game. */

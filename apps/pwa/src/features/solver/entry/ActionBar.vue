@@ -6,8 +6,8 @@ import AppButton from '@/ui/controls/AppButton.vue';
 import IconButton from '@/ui/controls/IconButton.vue';
 import ColourSquares from './ColourSquares.vue';
 import { later } from '@/services/later';
-import { useSession } from './session';
-import { game } from './stored-board';
+import { useSession } from '../state/session';
+import { game } from '../state/stored-board';
 
 const BonusSheet = defineAsyncComponent(() => import('./BonusSheet.vue'));
 const PasteSheet = defineAsyncComponent(() => import('./PasteSheet.vue'));

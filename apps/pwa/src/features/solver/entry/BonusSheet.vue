@@ -8,8 +8,8 @@ import GameKeyboard from '@/ui/game/GameKeyboard.vue';
 import TileRow from '@/ui/game/TileRow.vue';
 import { usePlacing } from '@/ui/game/use-placing';
 import { useTyping } from '@/ui/game/use-typing';
-import { useSession } from './session';
-import { changeBoard, game } from './stored-board';
+import { useSession } from '../state/session';
+import { changeBoard, game } from '../state/stored-board';
 
 const open = defineModel<boolean>('open', { required: true });
 

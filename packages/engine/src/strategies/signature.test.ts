@@ -1,0 +1,44 @@
+// Work is counted, so a change that leaves the search alone leaves every figure here as it is.
+// After a change to the search itself, `vitest -u` rewrites them: then only the work should differ.
+import { expect, test } from 'vitest';
+import { loadDailyWords } from '../lists/index.js';
+import { hash } from '../model/hash.js';
+import { judge, makeList, makeRules } from '../model/index.js';
+import { solverFor } from '../solver/create-solver.js';
+import { Lexicon } from './lexicon.js';
+
+/** The daily pools never change, so neither do these lists. */
+async function signature(
+  preset,
+  changes,
+  { weighted = false, guesses = [], answer = '', start, ...options },
+) {
+  const rules = makeRules(preset, changes);
+  const words = await loadDailyWords(rules);
+  const entries = words.map((word) => ({ word, weight: weighted ? 10 ** (hash(word) % 5) : 1 }));
+  const lexicon = await Lexicon.open(makeList(entries, rules));
+  const turns = guesses.map((guess) => ({ guess, result: judge(guess, answer, rules) }));
+  const { suggestions, quality } = await solverFor(lexicon).suggest({ rules, turns, start }, options);
+  const [{ word, outlook }] = suggestions;
+  return `${word} ${outlook.expectedGuesses.toFixed(5)} ${quality}, work ${lexicon.kernel.meter.work}`;
+}
+
+test('the search gives the same words for the same work', { timeout: 120_000 }, async () => {
+  expect([
+    await signature('woordkraker', {}, { effort: 0.3 }),
+    await signature('woordle', { hard: true }, { effort: 0.3, weighted: true }),
+    await signature('lingo', { length: 6 }, { start: 's', strategy: 'exact' }),
+    await signature('wordle', {}, { guesses: ['fuzzy'], answer: 'water', effort: 0.5 }),
+    await signature('wordle', { maxGuesses: 4 }, { guesses: ['slate'], answer: 'bound', strategy: 'exact' }),
+    await signature('wordle', { length: 8 }, { weighted: true, strategy: 'entropy' }),
+  ]).toMatchInlineSnapshot(`
+    [
+      "groet 3.10454 heuristic, work 43463743",
+      "diner 2.71363 proven, work 30442251",
+      "sproet 2.44444 proven, work 359063",
+      "trace 3.06362 heuristic, work 72132379",
+      "crumb 2.72868 proven, work 105747765",
+      "doctrine 2.16903 heuristic, work 4548442",
+    ]
+  `);
+});

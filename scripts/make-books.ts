@@ -2,10 +2,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { finish } from '../packages/engine/src/kernel/finish.js';
 import { listName, loadList } from '../packages/engine/src/lists/index.js';
+import { alphabetOf } from '../packages/engine/src/model/alphabet.js';
 import { LIMITS } from '../packages/engine/src/model/limits.js';
 import type { Position } from '../packages/engine/src/model/position.js';
 import { PRESETS } from '../packages/engine/src/model/rules.js';
-import { keyOfTile, TILE_COUNT } from '../packages/engine/src/model/tiles.js';
+import { keyOfTile } from '../packages/engine/src/model/tiles.js';
 import type { Rules } from '../packages/engine/src/model/types.js';
 import { situationOf } from '../packages/engine/src/solver/remaining.js';
 import { bookEntry, bookHeader } from '../packages/engine/src/strategies/book.js';
@@ -37,7 +38,7 @@ function* variants(): Generator<Variant> {
 
 function openings(rules: Rules): Position[] {
   const starts = rules.firstTileGiven
-    ? Array.from({ length: TILE_COUNT }, (_, tile) => keyOfTile(tile))
+    ? Array.from(alphabetOf(rules).tiles, (_, tile) => keyOfTile(tile))
     : [undefined];
   return starts.map((start) => ({ rules, start, turns: [], known: [] }));
 }

@@ -2,12 +2,12 @@ import { fold, keyOfFolded } from '../../../packages/engine/src/model/tiles.js';
 
 /** A dictionary entry as it is played: lower case, no accents, and ij as two characters. */
 export function plain(entry: string): string {
-  return fold(entry).replaceAll('{', 'ij');
+  return fold(entry).replaceAll('ĳ', 'ij');
 }
 
 /** One character a tile, by the engine's own rule for ij. Keys sort in tile order. */
 export function keyOf(word: string, ij: boolean): string {
-  return keyOfFolded(word, ij);
+  return keyOfFolded(word, { ij })!;
 }
 
 export function isCapitalised(entry: string): boolean {

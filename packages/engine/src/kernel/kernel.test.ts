@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { arbitraryList, BUILDS, rulesFor } from '../../test/small-lists.js';
 import { judgeKeys } from '../model/judge.js';
 import { tablesOf } from '../model/tables.js';
-import { keyOfTile, TILE_COUNT } from '../model/tiles.js';
+import { keyOfTile } from '../model/tiles.js';
 import { Lexicon } from '../strategies/lexicon.js';
 import { finish } from './finish.js';
 import { LOSS, UNKNOWN } from './types.js';
@@ -63,7 +63,7 @@ describe.each(BUILDS)('the %s build', { timeout: 60_000 }, (build) => {
   test('tallies the words that hold each tile', () =>
     forAll(({ kernel, keys, set }) => {
       const count = (_, tile) => set.filter((word) => keys[word].includes(keyOfTile(tile))).length;
-      expect([...kernel.tally(set)]).toEqual(Array.from({ length: TILE_COUNT }, count));
+      expect([...kernel.tally(set)]).toEqual(Array.from({ length: 27 }, count));
     }));
 
   test('scores every guess by its weighted entropy', () =>

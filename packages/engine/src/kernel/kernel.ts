@@ -1,4 +1,4 @@
-import { type Key, TILE_COUNT, tileAt } from '../model/tiles.js';
+import { type Key, tileAt } from '../model/tiles.js';
 import type { Tables } from '../model/types.js';
 import { type Build, compileCore, type Core } from './binary.js';
 import { Meter } from './meter.js';
@@ -18,6 +18,7 @@ export interface KernelOptions {
 
 const MEMO_BYTES = 16 * 2 ** 20;
 const DEMAND_BYTES = 32;
+const TILE_COUNT = 27;
 
 /** One instance of the core, loaded with one list. No pointer leaves this class. */
 export class Kernel {

@@ -1,17 +1,19 @@
 import { judgeKeys } from './judge.js';
 import { parseGame } from './position.js';
-import { tablesOf } from './tables.js';
+import { allows, tablesOf } from './tables.js';
 import { type Key, parseKey, tileAt } from './tiles.js';
 import type { Game, Mark, Tables } from './types.js';
 
 /** Every way in which the tables let `key` stand in the answer, with `-` for the other tiles. */
-function placements(key: Key, { allowed, least, most }: Tables): string[] {
+function placements(key: Key, tables: Tables): string[] {
+  const { allowed, least, most } = tables;
   const tile = tileAt(key, 0);
   let patterns = [''];
-  for (const mask of allowed) {
-    const options = [...(mask & (1 << tile) ? [key] : []), ...(mask & ~(1 << tile) ? ['-'] : [])];
+  allowed.forEach((mask, position) => {
+    const isAllowed = allows(tables, position, tile);
+    const options = [...(isAllowed ? [key] : []), ...(mask > Number(isAllowed) * 2 ** tile ? ['-'] : [])];
     patterns = patterns.flatMap((pattern) => options.map((option) => pattern + option));
-  }
+  });
   return patterns.filter((pattern) => {
     const count = pattern.split(key).length - 1;
     return count >= least[tile]! && count <= most[tile]!;
@@ -27,7 +29,9 @@ export function certainMarks(game: Game, guess: string): (Mark | null)[] {
   const key = parseKey(guess, position.rules);
   const tables = tablesOf(position);
   return Array.from(key, (tile, at) => {
-    const marks = new Set(placements(tile, tables).map((answer) => judgeKeys(key, answer)[at] as Mark));
+    const marks = new Set(
+      placements(tile, tables).map((answer) => judgeKeys(key, answer, position.rules.yellows)[at] as Mark),
+    );
     return marks.size === 1 ? [...marks][0]! : null;
   });
 }

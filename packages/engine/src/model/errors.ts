@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'bad-result'
   | 'wrong-start'
   | 'hard-mode'
+  | 'strict-mode'
   | 'too-many-turns'
   | 'not-in-list'
   | 'list-mismatch'

@@ -1,24 +1,32 @@
+export { type Alphabet, alphabetOf, type Spelling, TILES } from './alphabet.js';
 export { certainMarks } from './certain.js';
 export { type ErrorCode, type ErrorDetails, RaadgeverError } from './errors.js';
 export { hint, judge } from './judge.js';
+export { type KeyboardLayout, LANGUAGES } from './languages.js';
 export { LIMITS } from './limits.js';
 export { editList, type ListEdits, makeList } from './list.js';
 export { exportList, type ParsedList, parseList, type SkipReason } from './list-file.js';
+export { type Outcome, outcomeOf } from './outcome.js';
 export { checkGuess } from './position.js';
 export { findPuzzleWords, type Puzzle } from './puzzle.js';
-export { parseResult } from './result.js';
+export { isWin, parseResult } from './result.js';
 export { makeRules, type Preset, type PresetName, PRESETS } from './rules.js';
 export { makeShareText, parseShareText, type SharedGame, type ShareOptions } from './share.js';
-export { joinTiles, type Spelling, splitWord, TILES } from './tiles.js';
+export { allows } from './tables.js';
+export { joinTiles, splitWord } from './tiles.js';
 export type {
+  Aim,
   Game,
   KnownTile,
   Language,
   Mark,
+  Prior,
   Repair,
   Rules,
   Tables,
   Turn,
+  Vocabulary,
   WordEntry,
   WordList,
+  YellowOrder,
 } from './types.js';

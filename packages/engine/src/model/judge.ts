@@ -1,6 +1,9 @@
 import { checkObject } from './arguments.js';
 import { quote, RaadgeverError } from './errors.js';
 import { type Key, parseKey, type Spelling } from './tiles.js';
+import type { Rules, Turn, YellowOrder } from './types.js';
+
+type Colouring = Pick<Rules, 'yellows'>;
 
 /** Positions are kept as the bits of one number. */
 const LONGEST_WORD = 32;
@@ -14,11 +17,12 @@ export function greensOf(guess: Key, answer: Key): number {
   return greens;
 }
 
-/** A bit for each position that is yellow: from the left, each claims a copy that is still unmatched. */
-export function yellowsOf(guess: Key, answer: Key, greens: number): number {
+/** A bit for each position that is yellow: in the given order, each claims a copy that is still unmatched. */
+export function yellowsOf(guess: Key, answer: Key, greens: number, order?: YellowOrder): number {
   let yellows = 0;
   let claimed = greens;
-  for (let at = 0; at < guess.length; at++) {
+  for (let step = 0; step < guess.length; step++) {
+    const at = order === 'right' ? guess.length - 1 - step : step;
     if (greens & (1 << at)) continue;
     const tile = guess.charCodeAt(at);
     for (let copy = 0; copy < answer.length; copy++) {
@@ -31,13 +35,43 @@ export function yellowsOf(guess: Key, answer: Key, greens: number): number {
   return yellows;
 }
 
-export function judgeKeys(guess: Key, answer: Key): string {
+export function judgeKeys(guess: Key, answer: Key, order?: YellowOrder): string {
   const greens = greensOf(guess, answer);
-  const yellows = yellowsOf(guess, answer, greens);
+  const yellows = yellowsOf(guess, answer, greens, order);
   let result = '';
   for (let at = 0; at < guess.length; at++)
     result += greens & (1 << at) ? '!' : yellows & (1 << at) ? '?' : '.';
   return result;
+}
+
+/** The same result with the yellows of each repeated tile moved to one side. Both tell the same. */
+export function inOrder({ guess, result }: Turn, order?: YellowOrder): string {
+  if (!result.includes('?')) return result;
+  return Array.from(result, (mark, at) => {
+    if (mark === '!') return mark;
+    let [yellows, ahead] = [0, 0];
+    for (let other = 0; other < guess.length; other++) {
+      if (guess[other] !== guess[at] || result[other] === '!') continue;
+      if (result[other] === '?') yellows++;
+      if (order === 'right' ? other > at : other < at) ahead++;
+    }
+    return ahead < yellows ? '?' : '.';
+  }).join('');
+}
+
+/** Whether the yellows of a row stand in an order that the game takes. */
+export function isPossibleRow(turn: Turn, { yellows }: Colouring): boolean {
+  return (
+    turn.result === inOrder(turn, 'left') || (yellows !== 'left' && turn.result === inOrder(turn, 'right'))
+  );
+}
+
+/** Whether `answer` gives the result of a turn, in any order that the game takes. */
+export function givesRow(answer: Key, { guess, result }: Turn, { yellows }: Colouring): boolean {
+  return (
+    judgeKeys(guess, answer) === result ||
+    (yellows !== 'left' && judgeKeys(guess, answer, 'right') === result)
+  );
 }
 
 function parsePair(guess: string, answer: string, spelling: Spelling): [Key, Key] {
@@ -47,12 +81,12 @@ function parsePair(guess: string, answer: string, spelling: Spelling): [Key, Key
     const details = { word: answer, expected: secret.length ? LONGEST_WORD : 1, actual: secret.length };
     throw new RaadgeverError('wrong-length', message, details);
   }
-  return [parseKey(guess, { ij: spelling.ij, length: secret.length }), secret];
+  return [parseKey(guess, { ...spelling, length: secret.length }), secret];
 }
 
 /** The result word that a game shows: `judge('kakel', 'taken', rules)` is `.!!!.`. */
-export function judge(guess: string, answer: string, spelling: Spelling): string {
-  return judgeKeys(...parsePair(guess, answer, checkObject('spelling', spelling, 'ij')));
+export function judge(guess: string, answer: string, spelling: Spelling & Pick<Rules, 'yellows'>): string {
+  return judgeKeys(...parsePair(guess, answer, checkObject('spelling', spelling, 'ij')), spelling.yellows);
 }
 
 /** The simple notation, blind to repeated letters and to ij: `hint('spoed', 'depri')` is `.p.ed`. */

@@ -2,6 +2,8 @@
 export const LIMITS = {
   minLength: 4,
   maxLength: 8,
+  /** Tiles in an alphabet. */
+  tiles: 48,
   minPuzzleLength: 10,
   maxPuzzleLength: 13,
   /** Turns in a game, and the most that `maxGuesses` may be. */

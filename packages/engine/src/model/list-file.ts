@@ -23,7 +23,6 @@ export interface ParsedList {
 
 const MOST_EXAMPLES = 100;
 const LONGEST_EXAMPLE = 40;
-const KEY = /^[a-{]+$/;
 
 /** Of the lengths that games are played at; 5 wins a tie. */
 function commonestLength(lengths: ParsedList['lengths']): number {
@@ -35,14 +34,11 @@ function commonestLength(lengths: ParsedList['lengths']): number {
 }
 
 /** The key of each entry, or '' for one that is not playable. */
-function keysOfEntries(entries: readonly string[], ij: boolean): Key[] {
+function keysOfEntries(entries: readonly string[], spelling: Spelling): Key[] {
   // A file can hold millions of entries, and folding them as one text is several times faster.
   const text = entries.join('\n');
-  const folded = fold(text);
-  return (folded === text ? entries : folded.split('\n')).map((word) => {
-    const key = keyOfFolded(word, ij);
-    return KEY.test(key) ? key : '';
-  });
+  const folded = fold(text, spelling);
+  return (folded === text ? entries : folded.split('\n')).map((word) => keyOfFolded(word, spelling) ?? '');
 }
 
 /** Stops at one more than a list may hold, which is enough to refuse it. */
@@ -57,10 +53,10 @@ function distinctKeys(keys: readonly Key[], length: number): Key[] {
  * the commonest length, and counts the rest.
  */
 export function parseList(file: string | Uint8Array | ArrayBuffer, spelling: Spelling): ParsedList {
-  const { ij, length } = checkObject('spelling', spelling, 'ij');
+  const { length } = checkObject('spelling', spelling, 'ij');
   if (length !== undefined) checkListLength(length);
   const { entries, titles } = readLayout(decodeFile(file));
-  const read = keysOfEntries(entries, ij);
+  const read = keysOfEntries(entries, spelling);
   const lengths: Record<number, number> = {};
   for (const key of read) if (key !== '') lengths[key.length] = (lengths[key.length] ?? 0) + 1;
   const wanted = length ?? commonestLength(lengths);
@@ -84,17 +80,17 @@ export function parseList(file: string | Uint8Array | ArrayBuffer, spelling: Spe
   for (let index = 0; examples.length < wantedExamples; index++) {
     if (read[index]!.length !== wanted) examples.push(entries[index]!.slice(0, LONGEST_EXAMPLE));
   }
-  return { list: listOfKeys(keys, ij), skipped, examples, lengths };
+  return { list: listOfKeys(keys, spelling), skipped, examples, lengths };
 }
 
 function spellWithBrace(key: Key): string {
-  return keyOfFolded(key, true) === key ? key : key.replaceAll('ij', 'i·j');
+  return keyOfFolded(key, { ij: true }) === key ? key : key.replaceAll('ij', 'i·j');
 }
 
 /** The words of a list, one a line, with the ij tile written as `ij` or as `{`. `parseList` reads both back. */
 export function exportList(list: WordList, ijAs: 'ij' | '{' = 'ij'): string {
-  const withBrace = list?.ij && ijAs === '{';
+  const withBrace = list?.ij && !list.alphabet && ijAs === '{';
   return keysOf(list)
-    .map((key) => `${withBrace ? spellWithBrace(key) : spell(key, list.ij)}\n`)
+    .map((key) => `${withBrace ? spellWithBrace(key) : spell(key, list)}\n`)
     .join('');
 }

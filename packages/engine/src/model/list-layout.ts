@@ -51,7 +51,7 @@ function isSorted(rows: readonly (readonly string[])[]): boolean {
 function isTitle(rows: readonly (readonly string[])[]): boolean {
   const [first, ...rest] = rows.slice(0, SAMPLE_ROWS);
   if (!first || rest.length === 0) return false;
-  const names = first.slice(0, LONGEST_HEADER).map(fold);
+  const names = first.slice(0, LONGEST_HEADER).map((name) => fold(name));
   const hasTitleWord = names.some((name) => TITLE_WORD.test(name));
   if (first.length > 1) {
     return rest.every((row) => row.length === 1) && (hasTitleWord || names.some((name) => !PLAIN.test(name)));

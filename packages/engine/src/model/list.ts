@@ -1,7 +1,8 @@
+import { spellingOfList } from './alphabet.js';
 import { checkArray, checkObject } from './arguments.js';
 import { quote, RaadgeverError } from './errors.js';
 import { LIMITS } from './limits.js';
-import { type Key, parseKey, spell, type Spelling } from './tiles.js';
+import { type Key, keyOfFolded, parseKey, spell, type Spelling } from './tiles.js';
 import type { WordEntry, WordList } from './types.js';
 
 export interface ListEdits {
@@ -42,7 +43,7 @@ function keyOfEntry(entry: WordEntry, spelling: Spelling): Key {
       `The weight of ${quote(word)} must be a whole number from 0 to ${LIMITS.weight}, not ${quote(weight)}.`,
     );
   }
-  const isKey = word.length === spelling.length && PLAIN.test(word) && !word.includes('ij');
+  const isKey = word.length === spelling.length && PLAIN.test(word) && keyOfFolded(word, spelling) === word;
   return isKey ? word : parseKey(word, spelling);
 }
 
@@ -75,10 +76,10 @@ function sortEntries(entries: ReadonlyMap<Key, WordEntry>): WordEntry[] {
 }
 
 /** A list of equally likely answers, from keys of one length without repeats. */
-export function listOfKeys(keys: readonly Key[], ij: boolean): WordList {
+export function listOfKeys(keys: readonly Key[], spelling: Spelling): WordList {
   checkSize(keys.length);
-  const entries = [...keys].sort().map((key) => ({ word: spell(key, ij), weight: 1 }));
-  return { length: keys[0]!.length, ij, entries };
+  const entries = [...keys].sort().map((key) => ({ word: spell(key, spelling), weight: 1 }));
+  return { length: keys[0]!.length, ...spellingOfList(spelling), entries };
 }
 
 /**
@@ -86,21 +87,26 @@ export function listOfKeys(keys: readonly Key[], ij: boolean): WordList {
  * heaviest entry stays. Without `spelling.length`, the first word sets it.
  */
 export function makeList(words: readonly (string | WordEntry)[], spelling: Spelling): WordList {
-  const { ij, length } = checkObject('spelling', spelling, 'ij');
+  const found = { ...checkObject('spelling', spelling, 'ij') };
   checkArray('words', words);
   const entries = new Map<Key, WordEntry>();
-  const found = { ij, length };
   for (const item of words) {
     const entry = typeof item === 'string' ? { word: item, weight: 1 } : item;
     const key = keyOfEntry(entry, found);
     found.length = key.length;
-    const { weight, name, common } = entry;
+    const { weight, name, common, familiar } = entry;
     if (weight <= (entries.get(key)?.weight ?? -1)) continue;
-    entries.set(key, { word: spell(key, ij), weight, ...(name && { name }), ...(common && { common }) });
+    entries.set(key, {
+      word: spell(key, spelling),
+      weight,
+      ...(name && { name }),
+      ...(common && { common }),
+      ...(familiar && { familiar }),
+    });
   }
   const sorted = sortEntries(entries);
   checkListLength(found.length!);
-  return { length: found.length!, ij, entries: sorted };
+  return { length: found.length!, ...spellingOfList(spelling), entries: sorted };
 }
 
 /** The weight of a typical answer: half of all games end on a word that is at least this heavy. */
@@ -124,7 +130,7 @@ export function editList(list: WordList, edits: ListEdits): WordList {
   for (const word of add) {
     const key = parseKey(word, list);
     const old = entries.get(key);
-    entries.set(key, { ...old, word: spell(key, list.ij), weight: Math.max(old?.weight ?? 0, typical) });
+    entries.set(key, { ...old, word: spell(key, list), weight: Math.max(old?.weight ?? 0, typical) });
   }
   for (const word of remove) entries.delete(parseKey(word, list));
   return { ...list, entries: sortEntries(entries) };

@@ -1,10 +1,10 @@
 import { checkObject } from './arguments.js';
 import { quote, RaadgeverError } from './errors.js';
-import { checkHardMode } from './hard-mode.js';
+import { checkMode } from './hard-mode.js';
 import { LIMITS } from './limits.js';
 import { parseResult } from './result.js';
 import { checkRules } from './rules.js';
-import { type Key, parseKey, spell, type Spelling } from './tiles.js';
+import { type Key, parseKey, parseTile, spell, type Spelling } from './tiles.js';
 import type { Game, KnownTile, Rules, Turn } from './types.js';
 
 /** A game that has been checked. Its guesses and tiles are keys and its results are in `!?.`. */
@@ -28,11 +28,12 @@ function checkRecords<Item>(field: string, items: readonly Item[]): readonly Ite
 
 export function parseKnown(
   known: readonly KnownTile[],
-  { ij, length }: Required<Spelling>,
+  spelling: Spelling & { readonly length: number },
 ): Position['known'] {
+  const { length } = spelling;
   return checkRecords('known', known).map(({ position, tile }) => {
     if (Number.isInteger(position) && position >= 0 && position < length) {
-      return { position, tile: parseKey(tile, { ij, length: 1 }) };
+      return { position, tile: parseTile(tile, spelling) };
     }
     const message = `A known tile stands at a position from 0 to ${length - 1}, not ${quote(position)}.`;
     throw new RaadgeverError('bad-argument', message, { field: 'known' });
@@ -40,13 +41,14 @@ export function parseKnown(
 }
 
 /** Throws unless `guess` may be played next. The word list has no say in this. */
-export function checkGuessKey({ rules, start, turns }: Position, guess: Key): void {
+export function checkGuessKey(position: Position, guess: Key): void {
+  const { rules, start } = position;
   if (start !== undefined && !guess.startsWith(start)) {
-    const [word, tile] = [spell(guess, rules.ij), spell(start, rules.ij)];
+    const [word, tile] = [spell(guess, rules), spell(start, rules)];
     const message = `${quote(word)} does not start with the given first letter ${quote(tile)}.`;
     throw new RaadgeverError('wrong-start', message, { word, tile });
   }
-  if (rules.hard) checkHardMode(turns, guess, rules.ij);
+  checkMode(position, guess);
 }
 
 export function parseGame(game: Game): Position {
@@ -57,9 +59,10 @@ export function parseGame(game: Game): Position {
   }));
   const known = parseKnown(game.known ?? [], rules);
   const shownStart = rules.firstTileGiven && turns[0]?.result[0] === '!' ? turns[0].guess[0] : undefined;
-  const start = game.start === undefined ? shownStart : parseKey(game.start, { ij: rules.ij, length: 1 });
+  const start = game.start === undefined ? shownStart : parseTile(game.start, rules);
+  // A game does not say when its known tiles were revealed, so only the next guess is held to them.
   turns.forEach(({ guess }, turn) =>
-    checkGuessKey({ rules, start, known, turns: turns.slice(0, turn) }, guess),
+    checkGuessKey({ rules, start, known: [], turns: turns.slice(0, turn) }, guess),
   );
   return { rules, turns, start, known };
 }
@@ -69,5 +72,5 @@ export function checkGuess(game: Game, guess: string): string {
   const position = parseGame(game);
   const key = parseKey(guess, position.rules);
   checkGuessKey(position, key);
-  return spell(key, position.rules.ij);
+  return spell(key, position.rules);
 }

@@ -1,7 +1,8 @@
-import { countColoured, findBreach } from './hard-mode.js';
-import { greensOf, judgeKeys, yellowsOf } from './judge.js';
+import { countColoured, mayFollow } from './hard-mode.js';
+import { givesRow, greensOf, inOrder, isPossibleRow, judgeKeys, yellowsOf } from './judge.js';
 import type { Position } from './position.js';
 import { isWin } from './result.js';
+import { countBits } from './tables.js';
 import type { Key } from './tiles.js';
 import type { Mark, Repair, Turn } from './types.js';
 
@@ -18,29 +19,28 @@ function maskOf(result: string, mark: Mark): number {
   return [...result].reduce((mask, other, at) => (other === mark ? mask | (1 << at) : mask), 0);
 }
 
-function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
-function changedRows(turns: readonly Turn[], answer: Key): Fix['rows'] {
-  return turns
-    .map(({ guess }, row) => ({ turn: row + 1, result: judgeKeys(guess, answer) }))
-    .filter(({ result }, row) => result !== turns[row]!.result);
+function changedRows({ rules, turns }: Position, answer: Key): Fix['rows'] {
+  return turns.flatMap((turn, row) =>
+    givesRow(answer, turn, rules)
+      ? []
+      : [{ turn: row + 1, result: judgeKeys(turn.guess, answer, rules.yellows) }],
+  );
 }
 
 /** Groups the answers by the results that they would have given, where those are close to the ones entered. */
 function findFixes(
-  turns: readonly Turn[],
+  position: Position,
   answers: readonly Key[],
   mostRows: number,
   mostChanges: number,
 ): Fix[] {
-  const entered = turns.map(({ guess, result }) => ({
-    guess,
-    greens: maskOf(result, '!'),
-    yellows: maskOf(result, '?'),
+  const { rules, turns } = position;
+  const entered = turns.map((turn) => ({
+    guess: turn.guess,
+    greens: maskOf(turn.result, '!'),
+    yellows: maskOf(turn.result, '?'),
+    // A row in the other order is right as it stands.
+    meant: isPossibleRow(turn, rules) ? maskOf(inOrder(turn, rules.yellows), '?') : -1,
   }));
   const fixes = new Map<number | string, Fix>();
   for (const answer of answers) {
@@ -51,17 +51,16 @@ function findFixes(
     for (let row = 0; row < entered.length && rows <= mostRows && changes <= mostChanges; row++) {
       const turn = entered[row]!;
       const greens = greensOf(turn.guess, answer);
-      const yellows = yellowsOf(turn.guess, answer, greens);
-      const changed = (greens ^ turn.greens) | (yellows ^ turn.yellows);
-      if (changed === 0) continue;
-      changes += countBits(changed);
+      const yellows = yellowsOf(turn.guess, answer, greens, rules.yellows);
+      if (greens === turn.greens && yellows === turn.meant) continue;
+      changes += countBits((greens ^ turn.greens) | (yellows ^ turn.yellows));
       const code = (row << 16) | (greens << 8) | yellows;
       if (++rows <= mostRows && changes <= mostChanges) name = rows === 1 ? code : `${name},${code}`;
     }
     if (rows === 0 || rows > mostRows || changes > mostChanges) continue;
     const fix = fixes.get(name);
     if (fix) fix.count++;
-    else fixes.set(name, { rows: changedRows(turns, answer), changes, count: 1 });
+    else fixes.set(name, { rows: changedRows(position, answer), changes, count: 1 });
   }
   return [...fixes.values()];
 }
@@ -73,7 +72,7 @@ function isLegal({ rules, turns }: Position, fix: Fix): boolean {
     const showsStart = rules.firstTileGiven && turn === 1 && result[0] === '!';
     return turns.slice(turn).every(({ guess: later }) => {
       if (isWin(result) || (showsStart && later[0] !== guess[0])) return false;
-      return !rules.hard || !findBreach({ guess, result }, later);
+      return mayFollow({ guess, result }, later, rules);
     });
   });
 }
@@ -114,9 +113,9 @@ export function findRepairs(position: Position, answers: readonly Key[]): Repair
   const possible = answers.filter(
     (answer) => answer.startsWith(start) && known.every(({ position: at, tile }) => answer[at] === tile),
   );
-  const oneRow = rank(position, findFixes(turns, possible, 1, Infinity));
+  const oneRow = rank(position, findFixes(position, possible, 1, Infinity));
   const mostChanges = Math.min((oneRow[0]?.changes ?? Infinity) - 1, SEVERAL_ROWS.changes);
   if (turns.length < 2 || mostChanges < 2) return oneRow;
-  const severalRows = rank(position, findFixes(turns, possible, turns.length, mostChanges));
+  const severalRows = rank(position, findFixes(position, possible, turns.length, mostChanges));
   return [...severalRows.slice(0, SEVERAL_ROWS.repairs), ...oneRow];
 }

@@ -8,7 +8,14 @@ test.each([
   ['woordle', 'nl', 6, false, false],
   ['wordle', 'en', 6, false, false],
 ] as const)('the rules of %s', (preset, language, maxGuesses, ij, firstTileGiven) => {
-  expect(makeRules(preset)).toEqual({ language, length: 5, maxGuesses, ij, firstTileGiven, hard: false });
+  expect(makeRules(preset)).toMatchObject({
+    language,
+    length: 5,
+    maxGuesses,
+    ij,
+    firstTileGiven,
+    hard: false,
+  });
 });
 
 test('a change overrides the preset unless it is undefined', () => {

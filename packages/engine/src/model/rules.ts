@@ -1,9 +1,12 @@
+import { alphabetOf, parseAlphabet } from './alphabet.js';
 import { checkObject } from './arguments.js';
 import { RaadgeverError, refuseField } from './errors.js';
+import { LANGUAGES } from './languages.js';
 import { LIMITS } from './limits.js';
-import type { Rules } from './types.js';
+import type { Language, Rules } from './types.js';
 
-export type PresetName = 'woordkraker' | 'lingo' | 'woordle' | 'wordle';
+export type PresetName =
+  'woordkraker' | 'lingo' | 'woordle' | 'wordle' | 'wordle-de' | 'wordle-es' | 'wordle-fr' | 'motus';
 
 export interface Preset {
   readonly rules: Rules;
@@ -13,27 +16,33 @@ export interface Preset {
   readonly maxGuesses: readonly number[];
 }
 
+function presetOf(
+  language: Language,
+  lengths: readonly number[],
+  maxGuesses: readonly number[],
+  changes: Partial<Rules> = {},
+): Preset {
+  const { alphabet } = LANGUAGES[language];
+  const plain = {
+    language,
+    length: lengths[0]!,
+    maxGuesses: 6,
+    ij: false,
+    firstTileGiven: false,
+    hard: false,
+  };
+  return { rules: { ...plain, ...(alphabet && { alphabet }), ...changes }, lengths, maxGuesses };
+}
+
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
-  woordkraker: {
-    rules: { language: 'nl', length: 5, maxGuesses: 6, ij: true, firstTileGiven: false, hard: false },
-    lengths: [5, 6],
-    maxGuesses: [5, 6],
-  },
-  lingo: {
-    rules: { language: 'nl', length: 5, maxGuesses: 5, ij: true, firstTileGiven: true, hard: false },
-    lengths: [5, 6, 7],
-    maxGuesses: [5, 6],
-  },
-  woordle: {
-    rules: { language: 'nl', length: 5, maxGuesses: 6, ij: false, firstTileGiven: false, hard: false },
-    lengths: [5, 6],
-    maxGuesses: [6],
-  },
-  wordle: {
-    rules: { language: 'en', length: 5, maxGuesses: 6, ij: false, firstTileGiven: false, hard: false },
-    lengths: [5],
-    maxGuesses: [6],
-  },
+  woordkraker: presetOf('nl', [5, 6], [5, 6], { ij: true }),
+  lingo: presetOf('nl', [5, 6, 7], [5, 6], { ij: true, maxGuesses: 5, firstTileGiven: true }),
+  woordle: presetOf('nl', [5, 6], [6], { yellows: 'right' }),
+  wordle: presetOf('en', [5], [6], { yellows: 'left' }),
+  'wordle-de': presetOf('de', [5, 6], [6]),
+  'wordle-es': presetOf('es', [5, 6], [6]),
+  'wordle-fr': presetOf('fr', [5, 6], [6]),
+  motus: presetOf('fr', [6, 7, 8], [6], { firstTileGiven: true }),
 };
 
 function checkRange(field: string, value: number, least: number, most: number): void {
@@ -45,16 +54,28 @@ function checkRange(field: string, value: number, least: number, most: number): 
 /** Checks rules from outside and returns a copy with the known fields only. */
 export function checkRules(rules: Rules): Rules {
   if (typeof rules !== 'object' || rules === null) refuseField('rules', 'an object', rules, 'bad-rules');
-  const { language, length, maxGuesses, ij, firstTileGiven, hard } = rules;
-  if (language !== 'nl' && language !== 'en') refuseField('language', '"nl" or "en"', language, 'bad-rules');
+  const { language, length, maxGuesses, ij, firstTileGiven, hard, strict = false, yellows } = rules;
+  if (typeof language !== 'string' || !Object.hasOwn(LANGUAGES, language))
+    refuseField('language', `one of ${Object.keys(LANGUAGES).join(', ')}`, language, 'bad-rules');
   checkRange('length', length, LIMITS.minLength, LIMITS.maxLength);
   checkRange('maxGuesses', maxGuesses, 1, LIMITS.turns);
-  for (const [field, value] of Object.entries({ ij, firstTileGiven, hard })) {
+  for (const [field, value] of Object.entries({ ij, firstTileGiven, hard, strict })) {
     if (typeof value !== 'boolean') refuseField(field, 'true or false', value, 'bad-rules');
   }
   if (ij && language !== 'nl')
     throw new RaadgeverError('bad-rules', 'Only Dutch has an ij tile.', { field: 'ij' });
-  return { language, length, maxGuesses, ij, firstTileGiven, hard };
+  if (yellows !== undefined && yellows !== 'left' && yellows !== 'right')
+    refuseField('yellows', '"left" or "right"', yellows, 'bad-rules');
+  const usual = LANGUAGES[language].alphabet;
+  const alphabet = rules.alphabet === undefined ? usual : parseAlphabet(rules.alphabet);
+  // Only for its refusals, such as of too many tiles.
+  alphabetOf({ ij, alphabet });
+  return {
+    ...{ language, length, maxGuesses, ij, firstTileGiven, hard: hard || strict },
+    ...(strict && { strict }),
+    ...(yellows && { yellows }),
+    ...((alphabet || usual) && { alphabet }),
+  };
 }
 
 /** The rules of a preset, with any changes: `makeRules('lingo', { length: 6 })`. */
@@ -62,5 +83,6 @@ export function makeRules(preset: PresetName, changes: Partial<Rules> = {}): Rul
   if (!Object.hasOwn(PRESETS, preset))
     refuseField('game', `one of ${Object.keys(PRESETS).join(', ')}`, preset, 'bad-rules');
   const given = Object.entries(checkObject('changes', changes)).filter(([, value]) => value !== undefined);
-  return checkRules({ ...PRESETS[preset].rules, ...Object.fromEntries(given) });
+  // The alphabet follows the language, unless it is changed too.
+  return checkRules({ ...PRESETS[preset].rules, alphabet: undefined, ...Object.fromEntries(given) });
 }

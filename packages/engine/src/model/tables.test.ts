@@ -4,7 +4,7 @@ import { judgeKeys } from './judge.js';
 import { parseGame } from './position.js';
 import { fits, tablesOf } from './tables.js';
 import { allRows, gameOf, positionOf, runs, textOf } from '../../test/model-support.js';
-import { TILES } from './tiles.js';
+import { TILES } from './alphabet.js';
 
 const tile = (letter: string) => TILES.indexOf(letter);
 
@@ -64,7 +64,11 @@ test.each([
   fc.assert(
     fc.property(word, fc.array(row, { maxLength: 3 }), known, (answer, rows, known) => {
       const turns = rows.map(([guess, result]) => ({ guess, result: result ?? judgeKeys(guess, answer) }));
-      const tables = tablesOf({ ...positionOf([], 'woordkraker', { length }), turns, known });
+      const tables = tablesOf({
+        ...positionOf([], 'woordkraker', { length, yellows: 'left' }),
+        turns,
+        known,
+      });
       const expected = words.filter(
         (key) =>
           turns.every(({ guess, result }) => judgeKeys(guess, key) === result) &&

@@ -1,35 +1,40 @@
+import { tileCountOf } from './alphabet.js';
+import { isPossibleRow } from './judge.js';
 import type { Position } from './position.js';
-import { type Key, TILE_COUNT, tileAt } from './tiles.js';
+import { type Key, tileAt } from './tiles.js';
 import type { Tables, Turn } from './types.js';
 
-interface OpenTables {
-  allowed: number[];
-  least: number[];
-  most: number[];
+/** The tables with the first one turned round, as an alphabet's tiles do not fit in 32 bits and positions do. */
+interface Deductions {
+  /** For each tile, a mask of the positions where it may stand. */
+  readonly places: number[];
+  readonly least: number[];
+  readonly most: number[];
 }
 
-function openTables(length: number, mask: number): OpenTables {
-  return {
-    allowed: new Array<number>(length).fill(mask),
-    least: new Array<number>(TILE_COUNT).fill(0),
-    most: new Array<number>(TILE_COUNT).fill(length),
-  };
+export function countBits(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }
 
-/** Yellows are handed out from the left, so no answer gives a grey copy and then a yellow one. */
-function isImpossible({ guess, result }: Turn): boolean {
-  return [...guess].some(
-    (tile, position) =>
-      result[position] === '.' &&
-      [...guess].some((other, later) => later > position && other === tile && result[later] === '?'),
-  );
+/** Whether the tables let the tile with this number stand at a position. */
+export function allows({ allowed }: Tables, position: number, tile: number): boolean {
+  return Math.floor(allowed[position]! / 2 ** tile) % 2 === 1;
 }
 
-function applyTurn({ allowed, least, most }: OpenTables, { guess, result }: Turn): void {
-  const coloured = new Array<number>(TILE_COUNT).fill(0);
+/** Leaves only `tile` at the positions of a mask. */
+function fix({ places }: Deductions, tile: number, positions: number): void {
+  for (let other = 0; other < places.length; other++) if (other !== tile) places[other]! &= ~positions;
+}
+
+function applyTurn(known: Deductions, { guess, result }: Turn): void {
+  const { places, least, most } = known;
+  const coloured = places.map(() => 0);
   [...result].forEach((mark, position) => {
     const tile = tileAt(guess, position);
-    allowed[position]! &= mark === '!' ? 1 << tile : ~(1 << tile);
+    if (mark === '!') fix(known, tile, 1 << position);
+    else places[tile]! &= ~(1 << position);
     if (mark !== '.') coloured[tile]!++;
   });
   // Counts come after all positions, since the green copy may stand to the right of the grey one.
@@ -41,52 +46,50 @@ function applyTurn({ allowed, least, most }: OpenTables, { guess, result }: Turn
 }
 
 /** Draws what follows for one tile from its counts and its open positions. False on a contradiction. */
-function placeTile({ allowed, least, most }: OpenTables, tile: number): boolean {
-  const bit = 1 << tile;
-  const open = allowed.filter((mask) => mask & bit).length;
-  const placed = allowed.filter((mask) => mask === bit).length;
+function placeTile(known: Deductions, tile: number): boolean {
+  const { places, least, most } = known;
+  const own = places.reduce((rest, mask, other) => (other === tile ? rest : rest & ~mask), places[tile]!);
+  const [open, placed] = [countBits(places[tile]!), countBits(own)];
   const needed = (least[tile] = Math.max(least[tile]!, placed));
   if (needed > open || needed > most[tile]!) return false;
-  allowed.forEach((mask, position) => {
-    if (!(mask & bit) || mask === bit) return;
-    if (needed === open) allowed[position] = bit;
-    else if (placed === most[tile]) allowed[position] = mask & ~bit;
-  });
+  if (needed === open) fix(known, tile, places[tile]!);
+  else if (placed === most[tile]) places[tile] = own;
   return true;
 }
 
 /** Forced placement, repeated because one placed tile can force the next. False on a contradiction. */
-function settle(tables: OpenTables): boolean {
-  const { allowed, least } = tables;
-  for (let before = ''; before !== allowed.join();) {
-    before = allowed.join();
-    for (let tile = 0; tile < TILE_COUNT; tile++) if (!placeTile(tables, tile)) return false;
+function settle(known: Deductions, length: number): boolean {
+  const { places, least } = known;
+  for (let before = ''; before !== places.join();) {
+    before = places.join();
+    if (!places.every((_, tile) => placeTile(known, tile))) return false;
   }
-  return !allowed.includes(0) && least.reduce((sum, count) => sum + count) <= allowed.length;
+  const filled = countBits(places.reduce((all, mask) => all | mask));
+  return filled === length && least.reduce((sum, count) => sum + count) <= length;
 }
 
 /** What a position says about the answer. When it contradicts itself, no tile is allowed anywhere. */
-export function tablesOf({ rules, turns, start, known }: Position): Tables {
-  const tables = openTables(rules.length, (1 << TILE_COUNT) - 1);
-  if (start !== undefined) tables.allowed[0]! &= 1 << tileAt(start, 0);
-  for (const { position, tile } of known) tables.allowed[position]! &= 1 << tileAt(tile, 0);
-  for (const turn of turns) applyTurn(tables, turn);
-  return !turns.some(isImpossible) && settle(tables) ? tables : openTables(rules.length, 0);
+export function tablesOf({ rules, turns, start, known: given }: Position): Tables {
+  const { length } = rules;
+  const each = (value: number): number[] => new Array<number>(tileCountOf(rules)).fill(value);
+  const open = (places: number): Deductions => ({ places: each(places), least: each(0), most: each(length) });
+  const known = open((1 << length) - 1);
+  if (start !== undefined) fix(known, tileAt(start, 0), 1);
+  for (const { position, tile } of given) fix(known, tileAt(tile, 0), 1 << position);
+  for (const turn of turns) applyTurn(known, turn);
+  const holds = turns.every((turn) => isPossibleRow(turn, rules)) && settle(known, length);
+  const { places, least, most } = holds ? known : open(0);
+  const allowed = Array.from({ length }, (_, position) =>
+    places.reduce((mask, positions, tile) => mask + ((positions >> position) & 1) * 2 ** tile, 0),
+  );
+  return { allowed, least, most };
 }
 
-export function fits(key: Key, { allowed, least, most }: Tables): boolean {
-  let held = 0;
+export function fits(key: Key, tables: Tables): boolean {
+  const copies = tables.least.map(() => 0);
   for (let position = 0; position < key.length; position++) {
-    const bit = 1 << tileAt(key, position);
-    if (!(allowed[position]! & bit)) return false;
-    held |= bit;
+    if (!allows(tables, position, tileAt(key, position))) return false;
+    copies[tileAt(key, position)]!++;
   }
-  for (let tile = 0; tile < TILE_COUNT; tile++) {
-    let count = 0;
-    if (held & (1 << tile)) {
-      for (let position = 0; position < key.length; position++) if (tileAt(key, position) === tile) count++;
-    }
-    if (count < least[tile]! || count > most[tile]!) return false;
-  }
-  return true;
+  return copies.every((count, tile) => count >= tables.least[tile]! && count <= tables.most[tile]!);
 }

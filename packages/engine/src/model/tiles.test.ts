@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeOf, runs } from '../../test/model-support.js';
-import { joinTiles, splitWord, TILES } from './tiles.js';
+import { TILES } from './alphabet.js';
+import { joinTiles, splitWord } from './tiles.js';
 
 test.each(['ijzer', 'IJZER', 'IJzer', 'Ijzer', 'ĳzer', 'Ĳzer', '{zer'])(
   '%s has four tiles or five',

@@ -1,4 +1,9 @@
-export type Language = 'nl' | 'en';
+import type { Language } from './languages.js';
+
+export type { Language };
+
+/** The side from which a game hands out the yellows of a repeated tile. */
+export type YellowOrder = 'left' | 'right';
 
 /** The rules of one game. Presets and custom games set the same fields. */
 export interface Rules {
@@ -10,7 +15,17 @@ export interface Rules {
   readonly ij: boolean;
   /** Whether the game reveals the first tile, which every guess must then start with. */
   readonly firstTileGiven: boolean;
+  /** Every guess keeps the greens in place and holds the yellows. */
   readonly hard: boolean;
+  /** Every guess must fit all that is known. It turns `hard` on too. */
+  readonly strict?: boolean;
+  /**
+   * With `left`, a row that has its yellows on the right is impossible. Any other game takes a row in either
+   * order, and colours from the left unless this says `right`.
+   */
+  readonly yellows?: YellowOrder;
+  /** The tiles beyond a to z, by default the language's. Greek or Cyrillic letters replace a to z. */
+  readonly alphabet?: string;
 }
 
 /** `!` right place, `?` elsewhere in the word, `.` not (or no more) in the word. */
@@ -36,7 +51,22 @@ export interface Game {
   /** The given first tile. Where the rules give one and this is absent, a green first tile stands in. */
   readonly start?: string;
   readonly known?: readonly KnownTile[];
+  readonly prior?: Prior;
 }
+
+/** What the player knows of a game's answers. It changes how likely words are, never which are possible. */
+export interface Prior {
+  /** The game's answers, all equally likely. Every other word stays possible, but only just. */
+  readonly likely?: readonly string[];
+  /** Words that have been the answer, and are much less likely to be so again. */
+  readonly past?: readonly string[];
+}
+
+/** `safe` wins first and counts guesses second, `fast` counts only guesses, `balanced` puts a price on a loss. */
+export type Aim = 'balanced' | 'safe' | 'fast';
+
+/** The words that may be suggested. */
+export type Vocabulary = 'familiar' | 'all';
 
 export interface WordEntry {
   readonly word: string;
@@ -46,20 +76,26 @@ export interface WordEntry {
   readonly name?: boolean;
   /** Common and inoffensive, so fit to be picked as a secret. */
   readonly common?: boolean;
+  /** An ordinary speaker knows it, however unlikely it is as an answer. */
+  readonly familiar?: boolean;
 }
 
 /** The words of one length, as plain data: sorted by tile, without repeats, and never changed. */
 export interface WordList {
   readonly length: number;
   readonly ij: boolean;
+  /** As in `Rules`. */
+  readonly alphabet?: string;
   readonly entries: readonly WordEntry[];
+  /** For a call that names neither. Without this they are `safe` and `all`. */
+  readonly defaults?: { readonly aim: Aim; readonly vocabulary: Vocabulary };
   /** Opening moves in a private format. They count as results only for the exact list they were made for. */
   readonly book?: string;
 }
 
-/** The three tables of the classic method. Tiles are numbered as in `TILES`. */
+/** The three tables of the classic method. Tiles are numbered as in the game's `Alphabet`. */
 export interface Tables {
-  /** For each position, a 27-bit mask of the tiles that may stand there. */
+  /** For each position, a mask of the tiles that may stand there. `allows` reads one of any size. */
   readonly allowed: readonly number[];
   /** For each tile, the least number of times it occurs. */
   readonly least: readonly number[];

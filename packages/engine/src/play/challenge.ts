@@ -14,7 +14,7 @@ const SHAPE = /^[0-9a-z]{14,18}$/;
 const FLAGS = { ij: 2, firstTileGiven: 4, hard: 8 } as const;
 /** The bits of the flags digit that name the language, and their value for each. */
 const LANGUAGE_BITS = 1 | 16;
-const LANGUAGES: Readonly<Record<Language, number>> = { nl: 0, en: 1 };
+const LANGUAGES: Readonly<Partial<Record<Language, number>>> = { nl: 0, en: 1 };
 
 export interface Challenge {
   readonly rules: Rules;
@@ -30,7 +30,7 @@ export function makeChallenge(challenge: Challenge): string {
   const rules = checkRules(challenge?.rules);
   const key = parseKey(challenge.secret, rules);
   const flags =
-    LANGUAGES[rules.language] |
+    LANGUAGES[rules.language]! |
     (rules.ij ? FLAGS.ij : 0) |
     (rules.firstTileGiven ? FLAGS.firstTileGiven : 0) |
     (rules.hard ? FLAGS.hard : 0);
@@ -58,7 +58,7 @@ function decode(code: string): Challenge {
     firstTileGiven: Boolean(flags & FLAGS.firstTileGiven),
     hard: Boolean(flags & FLAGS.hard),
   };
-  return { rules, secret: spell(tiles.map(keyOfTile).join(''), rules.ij) };
+  return { rules, secret: spell(tiles.map(keyOfTile).join(''), rules) };
 }
 
 /** Reads a code from `makeChallenge`. Throws `bad-link` when it is damaged or of an unknown version. */

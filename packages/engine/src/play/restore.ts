@@ -16,7 +16,7 @@ export function restoreRound(saved: unknown): Round {
   if (firstGuessGiven && guesses.length === 0) throw damaged('Its given first guess is missing.');
   try {
     const checked = checkRules(rules);
-    const word = spell(parseKey(secret, checked), checked.ij);
+    const word = spell(parseKey(secret, checked), checked);
     let round: Round = { version, rules: checked, secret: word, guesses: [], firstGuessGiven };
     for (const guess of guesses) round = appendGuess(round, guess);
     return round;

@@ -4,9 +4,10 @@ import { makeRules, PRESETS, splitWord } from '../model/index.js';
 import saved from './fixtures/round-v1.json';
 import { gameOf, playGuess, restoreRound, startRound, statusOf } from './index.js';
 
-const listOf = (words, { ij = true, common = words } = {}) => ({
+const listOf = (words, { ij = true, alphabet, common = words } = {}) => ({
   length: splitWord(words[0], { ij }).length,
   ij,
+  alphabet,
   entries: words.map((word) => ({ word, weight: 1, common: common.includes(word) })),
 });
 const coded = (code) => expect.objectContaining({ code });
@@ -145,7 +146,7 @@ describe('restoring', () => {
       });
     fc.assert(
       fc.property(setups, fc.nat(), fc.boolean(), ([rules, some], seed, firstGuessGiven) => {
-        const from = listOf([...some].sort(), { ij: rules.ij });
+        const from = listOf([...some].sort(), { ij: rules.ij, alphabet: rules.alphabet });
         let round = startRound(rules, from, { seed, firstGuessGiven });
         for (const word of some) {
           expect(restoreRound(JSON.parse(JSON.stringify(round)))).toEqual(round);

@@ -1,3 +1,4 @@
+import { describeSpelling, haveSameTiles } from '../model/alphabet.js';
 import { checkObject } from '../model/arguments.js';
 import { quote, RaadgeverError, refuseField } from '../model/errors.js';
 import { judge } from '../model/judge.js';
@@ -32,12 +33,11 @@ export function gameOf(round: Round): Game {
   return rules.firstTileGiven ? { rules, turns, start: splitWord(secret, rules)[0] } : { rules, turns };
 }
 
-export function checkListFits(list: WordList, { length, ij }: Rules): void {
+export function checkListFits(list: WordList, rules: Rules): void {
   if (!Array.isArray(list?.entries)) refuseField('list', 'a word list', list);
-  if (list.length !== length || list.ij !== ij) {
-    const message = `The game needs a list of ${length} tiles with ij as ${ij ? 'one tile' : 'two'}.`;
-    throw new RaadgeverError('list-mismatch', message, { expected: length, actual: list.length });
-  }
+  if (list.length === rules.length && haveSameTiles(list, rules)) return;
+  const message = `The game needs a list of ${describeSpelling(rules)}.`;
+  throw new RaadgeverError('list-mismatch', message, { expected: rules.length, actual: list.length });
 }
 
 /** Plays a guess that the rules allow, whether or not it is a word. */

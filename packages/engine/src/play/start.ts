@@ -4,7 +4,7 @@ import { checkObject, checkSeed } from '../model/arguments.js';
 import { quote, RaadgeverError } from '../model/errors.js';
 import { hash } from '../model/hash.js';
 import { checkRules } from '../model/rules.js';
-import { type Key, parseKey, spell } from '../model/tiles.js';
+import { type Key, parseKey, parseTile, spell, type Spelling } from '../model/tiles.js';
 import type { Rules, WordEntry, WordList } from '../model/types.js';
 import { checkListFits, type Round } from './round.js';
 
@@ -40,13 +40,12 @@ function makePicker(seed: number): Picker {
 
 function startingWith(list: WordList, tile: Key | undefined): readonly WordEntry[] {
   if (tile === undefined) return list.entries;
-  return list.entries.filter(
-    ({ word }) => word[0] === spell(tile, true)[0] && firstTile(word, list) === tile,
-  );
+  const [initial] = spell(tile, list);
+  return list.entries.filter(({ word }) => word[0] === initial && firstTile(word, list) === tile);
 }
 
-function firstTile(word: string, { ij }: { ij: boolean }): Key {
-  return parseKey(word, { ij }).charAt(0);
+function firstTile(word: string, spelling: Spelling): Key {
+  return parseKey(word, spelling).charAt(0);
 }
 
 /** The entries that share their first tile with another, so that a first guess can be given. */
@@ -56,13 +55,13 @@ function withCompany(entries: readonly WordEntry[], list: WordList): WordEntry[]
 }
 
 function pickSecret(rules: Rules, list: WordList, options: RoundOptions, pick: Picker): string {
-  const tile = options.start === undefined ? undefined : parseKey(options.start, { ij: rules.ij, length: 1 });
+  const tile = options.start === undefined ? undefined : parseTile(options.start, rules);
   if (options.secret !== undefined) {
     const key = parseKey(options.secret, rules);
-    const word = spell(key, rules.ij);
+    const word = spell(key, rules);
     if (tile === undefined || key.startsWith(tile)) return word;
     const message = `${quote(word)} does not start with the given first letter ${quote(options.start)}.`;
-    throw new RaadgeverError('wrong-start', message, { word, tile: spell(tile, rules.ij) });
+    throw new RaadgeverError('wrong-start', message, { word, tile: spell(tile, rules) });
   }
   const fitting = startingWith(list, tile);
   const entries = options.firstGuessGiven && rules.firstTileGiven ? withCompany(fitting, list) : fitting;

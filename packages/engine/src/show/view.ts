@@ -10,7 +10,7 @@ import { range } from './random.js';
 import type { BoardView, Card, CardView, PuzzleView, Show, ShowView, Side, TeamView } from './types.js';
 
 function tileOf(key: Key, position: number): string {
-  return spell(key[position]!, true);
+  return spell(key[position]!, { ij: true });
 }
 
 function viewCard(card: Card, extras: Extras): CardView {
@@ -23,7 +23,10 @@ function viewBoard({ board, rules, stage }: Show): BoardView {
   return {
     game: {
       rules: makeRules('lingo', { length: secret.length, maxGuesses: rules.attempts }),
-      turns: guesses.map((guess) => ({ guess: spell(guess, true), result: judgeKeys(guess, secret) })),
+      turns: guesses.map((guess) => ({
+        guess: spell(guess, { ij: true }),
+        result: judgeKeys(guess, secret),
+      })),
       start: tileOf(secret, 0),
       known: bonus.map((position) => ({ position, tile: tileOf(secret, position) })),
     },
@@ -31,7 +34,7 @@ function viewBoard({ board, rules, stage }: Show): BoardView {
     foul,
     takeover,
     solved: isSolved(board),
-    answer: stage === 'word' ? null : spell(secret, true),
+    answer: stage === 'word' ? null : spell(secret, { ij: true }),
   };
 }
 

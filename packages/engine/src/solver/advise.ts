@@ -39,7 +39,7 @@ function testedTiles(lexicon: Lexicon, { set }: Situation, key: Key, results: re
   const counts = lexicon.kernel.tally(set);
   const telling = [...key].filter((_, at) => results.some((result) => result[at] !== results[0]![at]));
   const open = telling.filter((tile) => counts[tileAt(tile, 0)]! < set.length);
-  return [...new Set(open.length > 0 ? open : telling)].map((tile) => spell(tile, lexicon.list.ij));
+  return [...new Set(open.length > 0 ? open : telling)].map((tile) => spell(tile, lexicon.list));
 }
 
 function describe(lexicon: Lexicon, situation: Situation, key: Key, line?: Line): Suggestion {
@@ -47,7 +47,7 @@ function describe(lexicon: Lexicon, situation: Situation, key: Key, line?: Line)
   const hit = parts.find(({ result }) => isWin(result));
   const results = parts.map(({ result }) => result);
   return {
-    word: spell(key, lexicon.list.ij),
+    word: spell(key, lexicon.list),
     answerChance: hit ? lexicon.weightOf(hit.set) / lexicon.weightOf(situation.set) : 0,
     reason: hit
       ? { kind: 'possible-answer' }

@@ -1,3 +1,4 @@
+import { describeSpelling, haveSameTiles } from '../model/alphabet.js';
 import { RaadgeverError, refuseField } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { parseGame, type Position } from '../model/position.js';
@@ -8,15 +9,11 @@ import type { SearchOptions } from './types.js';
 const STRATEGIES: readonly Strategy[] = ['tally', 'entropy', 'best', 'exact'];
 export const MOST_SUGGESTIONS = 50;
 
-function describe({ length, ij }: { length: number; ij: boolean }): string {
-  return `${length} tiles ${ij ? 'with' : 'without'} an ij tile`;
-}
-
 export function parseGameFor(list: WordList, game: Game): Position {
   const position = parseGame(game);
   const { rules } = position;
-  if (rules.length === list.length && rules.ij === list.ij) return position;
-  const message = `The game has ${describe(rules)}, but the solver's list has ${describe(list)}.`;
+  if (rules.length === list.length && haveSameTiles(rules, list)) return position;
+  const message = `The game has ${describeSpelling(rules)}, but the solver's list has ${describeSpelling(list)}.`;
   throw new RaadgeverError('list-mismatch', message);
 }
 

@@ -1,3 +1,4 @@
+import { inOrder } from '../model/judge.js';
 import type { Position } from '../model/position.js';
 import { findRepairs } from '../model/repairs.js';
 import { tablesOf } from '../model/tables.js';
@@ -28,7 +29,7 @@ export function listCandidates(lexicon: Lexicon, position: Position): Candidates
             keys.filter((_, word) => weights[word]! > 0),
           ),
     tables,
-    unlisted: [...new Set(unlisted)].map((key) => spell(key, list.ij)),
+    unlisted: [...new Set(unlisted)].map((key) => spell(key, list)),
   };
 }
 
@@ -38,7 +39,7 @@ export function listGroups(lexicon: Lexicon, position: Position, guess: Key): Gr
   return lexicon
     .split(guess, whole)
     .map(({ result, set }) => ({
-      result,
+      result: inOrder({ guess, result }, position.rules.yellows),
       words: Array.from(set, (word) => lexicon.spell(word)),
       chance: lexicon.weightOf(set) / total,
     }))

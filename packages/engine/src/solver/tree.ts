@@ -120,6 +120,6 @@ export function harvest(
     paths
       .get(word)!
       .slice(position.turns.length)
-      .map((key) => spell(key, lexicon.list.ij));
+      .map((key) => spell(key, lexicon.list));
   return { games: Array.from(answers, spellPath), quality: qualityOf(lexicon, proven) };
 }

@@ -90,7 +90,7 @@ export class Lexicon {
   }
 
   spell(word: number): string {
-    return spell(this.keys[word]!, this.list.ij);
+    return spell(this.keys[word]!, this.list);
   }
 
   find(key: Key): number | undefined {

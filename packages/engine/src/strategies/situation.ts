@@ -1,8 +1,9 @@
 import type { Problem, WordSet } from '../kernel/types.js';
+import { tileCountOf } from '../model/alphabet.js';
 import { countColoured } from '../model/hard-mode.js';
 import { LIMITS } from '../model/limits.js';
 import type { Position } from '../model/position.js';
-import { TILE_COUNT, tileAt } from '../model/tiles.js';
+import { tileAt } from '../model/tiles.js';
 
 /** A position with its possible answers: at least one, heaviest first. */
 export interface Situation {
@@ -17,7 +18,7 @@ export function guessesLeft({ rules, turns }: Position): number {
 /** A game past its limit is lost already, and is played on for the fewest guesses. */
 export function problemOf({ position, set }: Situation): Problem {
   const { hard } = position.rules;
-  const least = new Array<number>(TILE_COUNT).fill(0);
+  const least = new Array<number>(tileCountOf(position.rules)).fill(0);
   let fixed = position.start === undefined ? 0 : 1;
   for (const turn of hard ? position.turns : []) {
     [...turn.guess].forEach((key, at) => {
@@ -26,6 +27,7 @@ export function problemOf({ position, set }: Situation): Problem {
       if (turn.result[at] === '!') fixed |= 1 << at;
     });
   }
+  if (hard) for (const known of position.known) fixed |= 1 << known.position;
   const left = guessesLeft(position);
   return { set, left: left > 0 ? left : LIMITS.turns, hard, least, fixed };
 }

@@ -65,7 +65,7 @@ async function planAttempt(view: ShowView, words: ShowWords, thought: Thought): 
   else if (view.board.game.turns.length === 0 || !happens(random, profile.blank)) {
     key = await chooseWord(view.board, words.list, thought);
   }
-  const move: Move = key === null ? { type: 'pass' } : { type: 'guess', word: spell(key, true) };
+  const move: Move = key === null ? { type: 'pass' } : { type: 'guess', word: spell(key, { ij: true }) };
   return { move, afterMs: Math.floor(afterMs) };
 }
 

@@ -1,12 +1,15 @@
-import { type Key, tileAt, TILES } from '../../model/tiles.js';
+import { alphabetOf } from '../../model/alphabet.js';
+import { allows } from '../../model/tables.js';
+import { type Key, type Spelling, tileAt } from '../../model/tiles.js';
 import type { Tables } from '../../model/types.js';
 import type { Clue } from './types.js';
 
 /** Everything in the three tables that `guess` goes against, tile by tile. */
-export function findIgnoredClues({ allowed, least, most }: Tables, guess: Key): Clue[] {
+export function findIgnoredClues(tables: Tables, guess: Key, spelling: Spelling): Clue[] {
+  const { allowed, least, most } = tables;
   const played = Array.from(guess, (_, position) => tileAt(guess, position));
-  return TILES.flatMap((tile, number): Clue[] => {
-    const bit = 1 << number;
+  return alphabetOf(spelling).tiles.flatMap((tile, number): Clue[] => {
+    const bit = 2 ** number;
     const copies = played.filter((other) => other === number).length;
     const [min, max] = [least[number] ?? 0, most[number] ?? 0];
     if (max === 0) return copies > 0 ? [{ kind: 'absent', tile }] : [];
@@ -14,8 +17,8 @@ export function findIgnoredClues({ allowed, least, most }: Tables, guess: Key): 
     const clues = allowed.flatMap((mask, position): Clue[] => {
       if (played[position] !== number) return mask === bit ? [{ kind: 'fixed', tile, position }] : [];
       // Where one tile is left, that tile's own clue says it better.
-      const isOpen = (mask & (mask - 1)) !== 0;
-      return isOpen && !(mask & bit) ? [{ kind: 'misplaced', tile, position }] : [];
+      const isOpen = mask > 0 && !Number.isInteger(Math.log2(mask));
+      return isOpen && !allows(tables, position, number) ? [{ kind: 'misplaced', tile, position }] : [];
     });
     const vacated = clues.filter(({ kind }) => kind === 'fixed').length;
     if (copies + vacated < min) clues.push({ kind: 'missing', tile, count: min });

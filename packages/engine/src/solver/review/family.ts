@@ -1,4 +1,5 @@
-import { parseKey, type Spelling, TILE_COUNT } from '../../model/tiles.js';
+import { tileCountOf } from '../../model/alphabet.js';
+import { parseKey, type Spelling } from '../../model/tiles.js';
 import type { Candidates } from '../types.js';
 import type { Family } from './types.js';
 
@@ -25,7 +26,7 @@ export function findFamily(
 ): Family | null {
   if (guessesLeft < 1 || words.length <= guessesLeft) return null;
   // A family has at most one member for each tile, which rules out most long lists at a glance.
-  if (!chances.some((chance) => chance >= LEAST_SHARE / TILE_COUNT)) return null;
+  if (!chances.some((chance) => chance >= LEAST_SHARE / tileCountOf(spelling))) return null;
 
   const byPattern = new Map<string, Member[]>();
   words.forEach((word, index) => {

@@ -9,7 +9,7 @@ import { reviewGame } from './review.js';
 const solver = await solverOf();
 const remarksOf = async (...game) => (await solver.review(play(...game))).turns.map(({ remarks }) => remarks);
 const cluesOf = async (answer, first, guess) =>
-  findIgnoredClues((await solver.candidates(play(answer, [first]))).tables, guess);
+  findIgnoredClues((await solver.candidates(play(answer, [first]))).tables, guess, { ij: false });
 
 test.each([
   ['water', 'crane', 'cater', { kind: 'absent', tile: 'c' }],
@@ -26,7 +26,9 @@ test('a guess ignores a clue exactly when it cannot be the answer', async () => 
   await fc.assert(
     fc.asyncProperty(word, word, async (answer, first) => {
       const { words, tables } = await solver.candidates(play(answer, [first]));
-      expect(WORDS.filter((guess) => findIgnoredClues(tables, guess).length === 0).sort()).toEqual(words);
+      expect(
+        WORDS.filter((guess) => findIgnoredClues(tables, guess, { ij: false }).length === 0).sort(),
+      ).toEqual(words);
     }),
     runs(200),
   );

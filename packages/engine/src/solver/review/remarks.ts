@@ -33,7 +33,7 @@ function testedTiles({ game: { rules }, turn, before }: TurnFacts): string[] {
 function remarkOnClues(facts: TurnFacts): Remark | null {
   const { game, turn, before } = facts;
   if (game.turns.some(({ guess }) => guess === turn.guess)) return { kind: 'repeated' };
-  const clues = findIgnoredClues(before.tables, parseKey(turn.guess, game.rules));
+  const clues = findIgnoredClues(before.tables, parseKey(turn.guess, game.rules), game.rules);
   if (clues.length === 0) return null;
   const needed = clues.some(wastesTile) ? WASTEFUL_PROBE_SKILL : PROBE_SKILL;
   const isProbe = (turn.skill ?? 0) >= needed;

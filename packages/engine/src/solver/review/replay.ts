@@ -1,6 +1,6 @@
 import { checkObject } from '../../model/arguments.js';
 import { quote, RaadgeverError } from '../../model/errors.js';
-import { judgeKeys } from '../../model/judge.js';
+import { givesRow } from '../../model/judge.js';
 import { parseGame, type Position } from '../../model/position.js';
 import { isWin } from '../../model/result.js';
 import { type Key, parseKey, spell } from '../../model/tiles.js';
@@ -22,16 +22,16 @@ function checkEnding({ turns }: Position): void {
 }
 
 function checkAnswer({ rules, turns, start, known }: Position, answer: Key): void {
-  const word = spell(answer, rules.ij);
+  const word = spell(answer, rules);
   const refuse = (cause: string): never => {
     const message = `${quote(word)} cannot be the answer: ${cause}.`;
     throw new RaadgeverError('bad-argument', message, { field: 'answer', word });
   };
   for (const { position, tile } of start === undefined ? known : [{ position: 0, tile: start }, ...known]) {
-    if (answer[position] !== tile) refuse(`tile ${position + 1} is ${quote(spell(tile, rules.ij))}`);
+    if (answer[position] !== tile) refuse(`tile ${position + 1} is ${quote(spell(tile, rules))}`);
   }
-  turns.forEach(({ guess, result }, index) => {
-    if (judgeKeys(guess, answer) !== result) refuse(`it gives guess ${index + 1} other colours`);
+  turns.forEach((turn, index) => {
+    if (!givesRow(answer, turn, rules)) refuse(`it gives guess ${index + 1} other colours`);
   });
 }
 
@@ -51,7 +51,7 @@ export function makeReplay(game: Game, options: ReviewOptions): Replay {
   checkObject('options', options);
   let position = parseGame(game);
   const { rules } = position;
-  const plain = (key: Key): string => spell(key, rules.ij);
+  const plain = (key: Key): string => spell(key, rules);
   const answer = options.answer === undefined ? undefined : parseKey(options.answer, rules);
   if (answer !== undefined && rules.firstTileGiven && position.start === undefined) {
     position = parseGame({ ...game, start: plain(answer.charAt(0)) });
@@ -68,6 +68,7 @@ export function makeReplay(game: Game, options: ReviewOptions): Replay {
     game: {
       rules,
       ...start,
+      prior: game.prior,
       turns: turns.slice(0, played),
       known: known.filter((_, index) => (times[index] ?? 0) <= played),
     },

@@ -1,6 +1,9 @@
 import { checkCallback } from '../../model/arguments.js';
 import { RaadgeverError } from '../../model/errors.js';
+import { inOrder } from '../../model/judge.js';
+import { outcomeOf } from '../../model/outcome.js';
 import { isWin } from '../../model/result.js';
+import { parseKey } from '../../model/tiles.js';
 import type { Game, Turn } from '../../model/types.js';
 import type { Advice, Solver } from '../types.js';
 import { findRemarks } from './remarks.js';
@@ -57,20 +60,16 @@ async function reviewTurn(
   const before = await solver.candidates(game);
   const after = await solver.candidates({ ...game, turns: [...game.turns, { guess, result }] });
   const isLastGuess = game.turns.length + 1 === game.rules.maxGuesses;
+  const ownResult = inOrder({ guess: parseKey(guess, game.rules), result }, game.rules.yellows);
   const turn = {
     guess,
     result,
     before: before.words.length,
     after: after.words.length,
     ...compare(advice),
-    luck: luckOf(await solver.groups(game, guess), result, isLastGuess),
+    luck: luckOf(await solver.groups(game, guess), ownResult, isLastGuess),
   };
   return { turn: { ...turn, remarks: findRemarks({ game, turn, before, after }) }, wordsLeft: after.words };
-}
-
-function outcomeOf(turns: readonly Turn[], maxGuesses: number): Review['outcome'] {
-  if (turns.slice(0, maxGuesses).some(({ result }) => isWin(result))) return 'won';
-  return turns.length >= maxGuesses ? 'lost' : 'unfinished';
 }
 
 function checkSignal(signal: AbortSignal | undefined): void {
@@ -91,9 +90,10 @@ export async function reviewGame(solver: Adviser, game: Game, options: ReviewOpt
     turns.push(turn);
     onlyWord = wordsLeft.length === 1 ? wordsLeft[0] : undefined;
   }
+  const outcome = outcomeOf(turns, game.rules.maxGuesses);
   return {
     turns,
-    outcome: outcomeOf(turns, game.rules.maxGuesses),
+    outcome: outcome === 'playing' ? 'unfinished' : outcome,
     answer: turns.find(({ result }) => isWin(result))?.guess ?? answer ?? onlyWord ?? null,
     skill: meanScore(turns.map(({ skill }) => skill)),
     luck: meanScore(turns.map(({ luck }) => luck)),

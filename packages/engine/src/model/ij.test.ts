@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markSeparateIj } from './separate-ij.js';
+import { markSeparateIj } from './ij.js';
 import { splitWord } from './tiles.js';
 
 test.each([

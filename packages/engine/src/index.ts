@@ -1,2 +1,3 @@
+export * from './boards/index.js';
 export * from './model/index.js';
 export * from './solver/index.js';

@@ -26,6 +26,19 @@ test('an older version is migrated and then checked', () => {
   expect(openEnvelope(definition, { version: 2, data: ['twee'] })).toEqual({ data: ['twee'] });
 });
 
+test('a remembered choice takes the order of yellows of its preset, and a finished game keeps its own', () => {
+  const rules = { language: 'nl', length: 6, maxGuesses: 6, ij: false, firstTileGiven: false, hard: true };
+  const data = { preset: 'woordle', rules: { woordle: rules, custom: rules } };
+  expect(openEnvelope(definitions.get('game-choice')!, { version: 1, data }).data).toEqual({
+    preset: 'woordle',
+    rules: { woordle: { ...rules, yellows: 'right' }, custom: rules },
+    boards: {},
+  });
+  const [record] = JSON.parse(read('documents/history.v1.json')).data;
+  const played = [{ ...record, preset: 'woordle', game: { rules, turns: [] }, answer: 'kasten' }];
+  expect(openEnvelope(definitions.get('history')!, { version: 1, data: played })).toEqual({ data: played });
+});
+
 test('a game on a day that does not exist is left out of the history, and the others stay', () => {
   const { data } = JSON.parse(read('documents/history.v1.json'));
   const envelope = { version: 1, data: [...data, { ...data[1], day: '2026-02-31' }] };

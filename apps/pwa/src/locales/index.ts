@@ -1,5 +1,8 @@
-import type { Language } from '@raadgever/engine';
 import { createI18n } from 'vue-i18n';
+
+/** The languages of the app's texts. */
+export const LOCALES = ['nl', 'en'] as const;
+export type Locale = (typeof LOCALES)[number];
 
 type Messages = Record<string, never>;
 
@@ -18,9 +21,9 @@ const DATES = {
 } as const;
 
 /** The player's own variety of a language, such as `en-GB`. */
-function varietyOf(language: Language): string {
-  const pattern = new RegExp(`^${language}-[A-Z]{2}$`);
-  return globalThis.navigator?.languages?.find((tag) => pattern.test(tag)) ?? language;
+function varietyOf(locale: Locale): string {
+  const pattern = new RegExp(`^${locale}-[A-Z]{2}$`);
+  return globalThis.navigator?.languages?.find((tag) => pattern.test(tag)) ?? locale;
 }
 
 const varieties = { nl: varietyOf('nl'), en: varietyOf('en') };
@@ -43,21 +46,21 @@ export const t: (key: string, values?: Record<string, unknown>) => string = (key
 
 const loaded = new Set<string>();
 
-async function load(language: Language, path: string, namespace?: string): Promise<void> {
+async function load(locale: Locale, path: string, namespace?: string): Promise<void> {
   if (loaded.has(path)) return;
   const messages = await (common[path] ?? scoped[path])!();
-  i18n.global.mergeLocaleMessage(language, namespace ? { [namespace]: messages } : messages);
+  i18n.global.mergeLocaleMessage(locale, namespace ? { [namespace]: messages } : messages);
   loaded.add(path);
 }
 
 /** Loads the messages that every screen needs, and those of the given features. */
-export async function loadMessages(language: Language, features: readonly string[]): Promise<void> {
+export async function loadMessages(locale: Locale, features: readonly string[]): Promise<void> {
   const wanted = Object.keys(scoped).filter((path) => {
     const feature = /\/features\/([^/]+)\//.exec(path)?.[1];
-    return path.endsWith(`/${language}.ts`) && (feature === undefined || features.includes(feature));
+    return path.endsWith(`/${locale}.ts`) && (feature === undefined || features.includes(feature));
   });
   await Promise.all([
-    load(language, `./messages/${language}.ts`),
-    ...wanted.map((path) => load(language, path, path.split('/').at(-3))),
+    load(locale, `./messages/${locale}.ts`),
+    ...wanted.map((path) => load(locale, path, path.split('/').at(-3))),
   ]);
 }

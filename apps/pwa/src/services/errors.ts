@@ -9,6 +9,10 @@ function keyOf({ code, details }: RaadgeverError): string {
   const has = (...names: string[]): boolean => names.every((name) => name in details);
   if (code === 'hard-mode' && has('tile', 'position')) return 'errorDetails.hard-position';
   if (code === 'hard-mode' && has('tile', 'count')) return 'errorDetails.hard-count';
+  if (code === 'strict-mode' && has('tile', 'position')) return 'errorDetails.strict-position';
+  if (code === 'strict-mode' && has('tile', 'count')) return 'errorDetails.strict-count';
+  if (code === 'too-large' && details.field === 'alphabet') return 'errorDetails.too-many-tiles';
+  if (code === 'bad-rules' && has('character')) return 'errorDetails.bad-alphabet';
   if (code === 'wrong-length' && has('word', 'expected', 'actual')) return 'errorDetails.wrong-length';
   if (code === 'bad-result' && has('expected', 'actual')) return 'errorDetails.result-length';
   if (code === 'bad-character' && has('character')) return 'errorDetails.bad-character';

@@ -1,4 +1,4 @@
-import { makeRules, type PresetName, type Rules } from '@raadgever/engine';
+import { makeRules, type PresetName, PRESETS, type Rules } from '@raadgever/engine';
 import * as v from 'valibot';
 import { computed } from 'vue';
 import { t } from '@/locales';
@@ -6,38 +6,82 @@ import { presetSchema, rulesSchema } from './schemas';
 import { settings } from './settings';
 import { defineDocument } from './storage';
 
+export const BOARD_COUNTS = [1, 2, 4, 8] as const;
+
 export interface GameChoice {
   readonly preset: PresetName | 'custom';
+  /** Those of one board: `maxGuesses` does not grow with `boards`. */
   readonly rules: Rules;
+  /** Absent for one board, and so wherever the first letter is given. */
+  readonly boards?: number;
+}
+
+const schema = v.object({
+  preset: presetSchema,
+  rules: v.record(presetSchema, rulesSchema),
+  boards: v.record(presetSchema, v.picklist<readonly number[]>(BOARD_COUNTS)),
+});
+
+/** Version 1 knew no order of yellows. A choice is for games to come, so it takes its preset's. */
+function migrate(data: unknown): unknown {
+  const { preset, rules } = v.parse(v.omit(schema, ['boards']), data);
+  for (const name of ['woordle', 'wordle'] as const) {
+    if (rules[name]) rules[name] = { ...rules[name], yellows: PRESETS[name].rules.yellows };
+  }
+  return { preset, rules, boards: {} };
 }
 
 const stored = defineDocument({
   name: 'game-choice',
-  version: 1,
-  schema: v.object({ preset: presetSchema, rules: v.record(presetSchema, rulesSchema) }),
+  version: 2,
+  schema,
+  migrate,
   initial: () => ({
     preset: settings.value.language === 'nl' ? ('woordkraker' as const) : ('wordle' as const),
     rules: {},
+    boards: {},
+  }),
+  merge: (here, other) => ({
+    preset: here.preset,
+    rules: { ...other.rules, ...here.rules },
+    boards: { ...other.boards, ...here.boards },
   }),
 });
 
-/** The rules that a preset was last played with. */
-export function rememberedRules(preset: GameChoice['preset']): Rules {
-  return stored.value.rules[preset] ?? makeRules(preset === 'custom' ? 'woordkraker' : preset);
+/** How a preset was last played. */
+export function rememberedChoice(preset: GameChoice['preset']): GameChoice {
+  const rules = stored.value.rules[preset] ?? makeRules(preset === 'custom' ? 'woordkraker' : preset);
+  const boards = rules.firstTileGiven ? 1 : (stored.value.boards[preset] ?? 1);
+  return { preset, rules, ...(boards > 1 && { boards }) };
 }
 
 export const gameChoice = computed<GameChoice>((previous) => {
-  const choice = { preset: stored.value.preset, rules: rememberedRules(stored.value.preset) };
+  const choice = rememberedChoice(stored.value.preset);
   // The same choice stays the same object, so that nothing restarts for it.
   return previous && JSON.stringify(previous) === JSON.stringify(choice) ? previous : choice;
 });
 
-export function chooseGame({ preset, rules }: GameChoice): void {
-  stored.update((current) => ({ preset, rules: { ...current.rules, [preset]: rules } }));
+export function chooseGame({ preset, rules, boards = 1 }: GameChoice): void {
+  stored.update((current) => ({
+    preset,
+    rules: { ...current.rules, [preset]: rules },
+    boards: { ...current.boards, [preset]: boards },
+  }));
+}
+
+/** "hard" or "strict" in the player's language, or nothing. */
+export function describeMode({ hard, strict }: Rules): string {
+  return hard ? t(strict ? 'picker.strictShort' : 'picker.hardShort') : '';
 }
 
 /** Such as "Lingo · 6 letters". */
-export function describeGame({ preset, rules }: GameChoice): string {
-  const parts = [t(`games.${preset}`), t('picker.letters', { count: rules.length })];
-  return [...parts, ...(rules.hard ? [t('picker.hardShort')] : [])].join(' · ');
+export function describeGame({ preset, rules, boards = 1 }: GameChoice): string {
+  return [
+    t(`games.${preset}`),
+    t('picker.letters', { count: rules.length }),
+    boards > 1 && t('picker.boardCount', { count: boards }),
+    describeMode(rules),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

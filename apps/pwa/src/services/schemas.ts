@@ -1,5 +1,7 @@
 import {
   type Game,
+  type Language,
+  LANGUAGES,
   LIMITS,
   makeRules,
   type PresetName,
@@ -30,12 +32,15 @@ export const presetSchema = v.picklist([...(Object.keys(PRESETS) as PresetName[]
 
 export const rulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.object({
-    language: v.picklist(['nl', 'en']),
+    language: v.picklist(Object.keys(LANGUAGES) as Language[]),
     length: v.number(),
     maxGuesses: v.number(),
     ij: v.boolean(),
     firstTileGiven: v.boolean(),
     hard: v.boolean(),
+    strict: v.optional(v.boolean()),
+    yellows: v.optional(v.picklist(['left', 'right'])),
+    alphabet: v.optional(v.string()),
   }),
   v.check((rules) => passes(() => makeRules('wordle', rules))),
 );
@@ -47,7 +52,7 @@ function fitsBoard({ rules, turns, start, known = [] }: Game): boolean {
       ({ guess, result }) => result.length === rules.length && passes(() => splitWord(guess, rules)),
     ) &&
     known.every(({ position }) => position < rules.length) &&
-    tiles.every((tile) => passes(() => splitWord(tile, { ij: rules.ij, length: 1 })))
+    tiles.every((tile) => passes(() => splitWord(tile, { ...rules, length: 1 })))
   );
 }
 

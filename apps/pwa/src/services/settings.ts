@@ -1,14 +1,22 @@
+import type { Aim } from '@raadgever/engine';
 import * as v from 'valibot';
+import { LOCALES } from '@/locales';
 import { defineDocument } from './storage';
 
+export const AIMS = ['balanced', 'safe', 'fast'] as const satisfies Aim[];
+const USUAL_ADVICE = { aim: 'balanced', vocabulary: 'familiar' } as const;
+
 const schema = v.object({
-  language: v.picklist(['nl', 'en']),
+  /** Of the app's texts. The language of the words is a rule of the game. */
+  language: v.picklist(LOCALES),
   theme: v.picklist(['system', 'light', 'dark']),
   highContrast: v.boolean(),
   /** Marks that do not rely on colour. */
   symbols: v.boolean(),
   keyboard: v.picklist(['qwerty', 'azerty']),
   sound: v.boolean(),
+  aim: v.picklist(AIMS),
+  vocabulary: v.picklist(['familiar', 'all']),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
@@ -22,10 +30,17 @@ function initial(): Settings {
     symbols: false,
     keyboard: /^(..-BE|fr-FR|fr)$/i.test(navigator.language) ? 'azerty' : 'qwerty',
     sound: true,
+    ...USUAL_ADVICE,
   };
 }
 
-export const settings = defineDocument({ name: 'settings', version: 1, schema, initial });
+export const settings = defineDocument({
+  name: 'settings',
+  version: 2,
+  schema,
+  initial,
+  migrate: (data) => ({ ...(data as object), ...USUAL_ADVICE }),
+});
 
 export function changeSettings(patch: Partial<Settings>): void {
   settings.update((current) => ({ ...current, ...patch }));

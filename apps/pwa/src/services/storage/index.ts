@@ -1,2 +1,3 @@
 export { defineDocument } from './documents';
-export type { DocumentDefinition, StoredDocument } from './types';
+export { mergeByKey } from './merge';
+export type { DocumentDefinition, Holdings, StoredDocument } from './types';

@@ -12,7 +12,18 @@ export interface DocumentDefinition<Data> {
   readonly checkedOnWrite?: boolean;
   /** Picks the sound parts out of data that the schema refuses. */
   readonly salvage?: (data: unknown) => NoInfer<Data>;
+  /**
+   * Adds a backup's data to this device's; doing so twice must change nothing. Without it, a document that this
+   * device has written stays as it is.
+   */
+  merge?(here: NoInfer<Data>, other: NoInfer<Data>): NoInfer<Data>;
+  /** Counts what a player would miss, so that the app can name it before it goes. */
+  holds?(data: NoInfer<Data>): Holdings;
 }
+
+export type Holdings = Readonly<
+  Partial<Record<'finishedGames' | 'openGames' | 'shows' | 'ownWords' | 'analyses', number>>
+>;
 
 export type Definitions = ReadonlyMap<string, DocumentDefinition<unknown>>;
 

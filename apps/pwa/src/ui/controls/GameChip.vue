@@ -2,7 +2,7 @@
 import { ChevronDown, Flame } from '@lucide/vue';
 import { defineAsyncComponent, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { describeGame, gameChoice } from '@/services/game-choice';
+import { describeGame, describeMode, gameChoice } from '@/services/game-choice';
 
 const GameSheet = defineAsyncComponent(() => import('./GameSheet.vue'));
 const { t } = useI18n();
@@ -21,7 +21,8 @@ const picking = ref(false);
       <span class="name"
         >{{ t(`games.${gameChoice.preset}`) }} · {{ gameChoice.rules.length
         }}<span class="unit">{{ ` ${t('picker.unit')}` }}</span
-        ><span v-if="gameChoice.rules.hard" class="mode"> · {{ t('picker.hardShort') }}</span></span
+        ><span v-if="gameChoice.boards"> ×{{ gameChoice.boards }}</span
+        ><span v-if="gameChoice.rules.hard" class="mode"> · {{ describeMode(gameChoice.rules) }}</span></span
       >
       <Flame v-if="gameChoice.rules.hard" class="flame" :size="14" aria-hidden="true" />
       <ChevronDown class="arrow" :size="16" aria-hidden="true" />

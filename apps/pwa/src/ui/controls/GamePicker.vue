@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { type Language, LIMITS, PRESETS, type Rules } from '@raadgever/engine';
+import { type Language, LANGUAGES, LIMITS, makeRules, PRESETS, type Rules } from '@raadgever/engine';
 import { computed, useId, type WritableComputedRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { chooseGame, type GameChoice, gameChoice, rememberedRules } from '@/services/game-choice';
+import { chooseGame, type GameChoice, gameChoice, rememberedChoice } from '@/services/game-choice';
 import { presetSchema } from '@/services/schemas';
 import AppSwitch from './AppSwitch.vue';
 import NumberStepper from './NumberStepper.vue';
@@ -12,7 +12,7 @@ const ALL_LENGTHS = Array.from(
   { length: LIMITS.maxLength - LIMITS.minLength + 1 },
   (_, i) => LIMITS.minLength + i,
 );
-const LANGUAGES: readonly Language[] = ['nl', 'en'];
+const ALL_LANGUAGES = Object.keys(LANGUAGES) as Language[];
 /** The most rows that a phone shows at a usable size. */
 const MOST_GUESSES = 10;
 
@@ -26,25 +26,29 @@ const choice = computed({
 });
 const preset = computed(() => (choice.value.preset === 'custom' ? undefined : PRESETS[choice.value.preset]));
 
-function rule<Name extends keyof Rules>(name: Name): WritableComputedRef<Rules[Name]> {
-  return computed({
-    get: () => choice.value.rules[name],
-    set: (value) => {
-      const rules = { ...choice.value.rules, [name]: value };
-      choice.value = { ...choice.value, rules: { ...rules, ij: rules.ij && rules.language === 'nl' } };
-    },
-  });
+/** Keeps the rules possible: the ij tile is Dutch, and strict mode is a kind of hard mode. */
+function change(changes: Partial<Rules>): void {
+  const rules = { ...choice.value.rules, ...changes };
+  const possible = {
+    ij: rules.ij && rules.language === 'nl',
+    strict: rules.hard && rules.strict,
+  };
+  choice.value = { ...choice.value, rules: makeRules('woordkraker', { ...rules, ...possible }) };
 }
 
-const [language, length, maxGuesses] = [rule('language'), rule('length'), rule('maxGuesses')];
+function rule<Name extends keyof Rules>(name: Name): WritableComputedRef<Rules[Name]> {
+  return computed({ get: () => choice.value.rules[name], set: (value) => change({ [name]: value }) });
+}
+
+const [length, maxGuesses] = [rule('length'), rule('maxGuesses')];
 const [ij, firstTileGiven, hard] = [rule('ij'), rule('firstTileGiven'), rule('hard')];
 
-/** Rules set here that may not be remembered yet. */
-const drafts = new Map<GameChoice['preset'], Rules>();
+/** Choices made here that may not be remembered yet. */
+const drafts = new Map<GameChoice['preset'], GameChoice>();
 
 function pickPreset(name: GameChoice['preset']): void {
-  drafts.set(choice.value.preset, choice.value.rules);
-  choice.value = { preset: name, rules: drafts.get(name) ?? rememberedRules(name) };
+  drafts.set(choice.value.preset, choice.value);
+  choice.value = drafts.get(name) ?? rememberedChoice(name);
 }
 
 function numbers(values: readonly number[]): { value: number; label: string }[] {
@@ -90,9 +94,11 @@ function numbers(values: readonly number[]): { value: number; label: string }[] 
     </template>
     <template v-else>
       <SegmentedControl
-        v-model="language"
+        :model-value="choice.rules.language"
         :label="t('picker.language')"
-        :options="LANGUAGES.map((value) => ({ value, label: t(`picker.languages.${value}`) }))"
+        :options="ALL_LANGUAGES.map((value) => ({ value, label: t(`picker.languages.${value}`) }))"
+        wrap
+        @update:model-value="change({ language: $event, alphabet: undefined })"
       />
       <SegmentedControl v-model="length" :label="t('picker.length')" :options="numbers(ALL_LENGTHS)" />
       <NumberStepper
@@ -103,10 +109,23 @@ function numbers(values: readonly number[]): { value: number; label: string }[] 
         :min="1"
         :max="MOST_GUESSES"
       />
-      <AppSwitch v-if="language === 'nl'" v-model="ij" :label="t('picker.ij')" />
+      <AppSwitch v-if="choice.rules.language === 'nl'" v-model="ij" :label="t('picker.ij')" />
       <AppSwitch v-model="firstTileGiven" :label="t('picker.firstTileGiven')" />
+      <AppSwitch
+        :model-value="choice.rules.yellows === 'right'"
+        :label="t('picker.yellowsRight')"
+        :hint="t('picker.yellowsRightHint')"
+        @update:model-value="change({ yellows: $event ? 'right' : undefined })"
+      />
     </template>
     <AppSwitch v-model="hard" :label="t('picker.hard')" :hint="t('picker.hardHint')" />
+    <AppSwitch
+      v-if="hard"
+      :model-value="choice.rules.strict ?? false"
+      :label="t('picker.strict')"
+      :hint="t('picker.strictHint')"
+      @update:model-value="change({ strict: $event })"
+    />
   </div>
 </template>
 

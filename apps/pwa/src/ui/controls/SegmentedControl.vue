@@ -6,6 +6,8 @@ defineProps<{
   options: readonly { readonly value: Value; readonly label: string }[];
   /** Leaves the label to screen readers. */
   hideLabel?: boolean;
+  /** For more options than fit side by side on a phone. */
+  wrap?: boolean;
 }>();
 const model = defineModel<Value>({ required: true });
 const id = useId();
@@ -14,7 +16,7 @@ const id = useId();
 <template>
   <div class="segmented" role="radiogroup" :aria-labelledby="id">
     <span :id="id" :class="hideLabel ? 'visually-hidden' : 'name'">{{ label }}</span>
-    <div class="track">
+    <div class="track" :class="{ wrap }">
       <label
         v-for="option in options"
         :key="String(option.value)"
@@ -60,6 +62,14 @@ label {
   font-weight: 700;
   line-height: 1.15;
   text-align: center;
+}
+
+.wrap {
+  flex-wrap: wrap;
+}
+
+.wrap label {
+  flex-basis: 30%;
 }
 
 .chosen {

@@ -9,6 +9,7 @@ const ENGINE_PARTS = {
   kernel: ['model'],
   strategies: ['kernel', 'model'],
   solver: ['strategies', 'kernel', 'model'],
+  clues: ['solver', 'model'],
   worker: ['solver', 'model'],
   crew: ['solver', 'strategies', 'kernel', 'model'],
   lists: ['model'],

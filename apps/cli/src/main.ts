@@ -11,6 +11,7 @@ interface CommandModule {
 
 const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['solve', () => import('./commands/solve.js')],
+  ['clue', () => import('./commands/clue.js')],
   ['play', () => import('./commands/play.js')],
   ['review', () => import('./commands/review.js')],
   ['puzzle', () => import('./commands/puzzle.js')],

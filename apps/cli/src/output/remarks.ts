@@ -3,7 +3,7 @@ import { plural } from './text.js';
 
 const MOST_NAMED = 6;
 
-function describeClue(clue: Clue): string {
+export function describeClue(clue: Clue): string {
   switch (clue.kind) {
     case 'absent':
       return `there is no ${clue.tile}`;

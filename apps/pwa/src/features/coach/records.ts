@@ -1,8 +1,7 @@
-import type { Review } from '@raadgever/engine';
+import { isWin, type Review } from '@raadgever/engine';
 import { shallowRef } from 'vue';
 import type { GameChoice } from '@/services/game-choice';
 import { findGame, type GameRecord, type ReviewSummary, setReview } from '@/services/history';
-import { isWin } from './grades';
 
 /** The id of the game whose review is on screen, which the background work leaves alone. */
 export const gameOnScreen = shallowRef<string>();

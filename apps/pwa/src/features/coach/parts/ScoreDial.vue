@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
-import type { ScoreKind } from '../grades';
+import type { ScoreKind } from '@/ui/statistics/grades';
 
 const { score = null } = defineProps<{ kind: ScoreKind; score?: number | null; small?: boolean }>();
 const { t } = useI18n();

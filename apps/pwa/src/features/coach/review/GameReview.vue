@@ -10,7 +10,7 @@ import { showToast } from '@/services/toast';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
 import { lookOf } from '@/ui/game/cells';
-import { gradeOf } from '../grades';
+import { gradeOf } from '@/ui/statistics/grades';
 import GroupsSheet from '../parts/GroupsSheet.vue';
 import JobError from '../parts/JobError.vue';
 import ScoreDial from '../parts/ScoreDial.vue';

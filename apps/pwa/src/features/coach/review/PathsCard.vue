@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import type { Game, ReviewedTurn } from '@raadgever/engine';
+import { isWin, type Game, type ReviewedTurn } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { Look } from '@/ui/game/cells';
-import { isWin } from '../grades';
 import ThinkingNote from '../parts/ThinkingNote.vue';
 import PathColumn from './PathColumn.vue';
 import type { Step } from './paths';

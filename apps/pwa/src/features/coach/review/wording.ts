@@ -1,6 +1,7 @@
 import {
   type Clue,
   type Family,
+  isWin,
   type Remark,
   type ReviewedTurn,
   type Rules,
@@ -8,7 +9,7 @@ import {
 } from '@raadgever/engine';
 import { useI18n } from 'vue-i18n';
 import { useGameWording } from '@/ui/game/wording';
-import { gradeOf, isWin } from '../grades';
+import { gradeOf } from '@/ui/statistics/grades';
 
 export interface Note {
   readonly tone: 'info' | 'warning' | 'success';

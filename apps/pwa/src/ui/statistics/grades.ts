@@ -9,7 +9,3 @@ export type ScoreKind = keyof typeof GRADES;
 export function gradeOf(kind: ScoreKind, score: number): string {
   return Object.entries(GRADES[kind]).find(([, least]) => score >= least)?.[0] ?? '';
 }
-
-export function isWin(result: string): boolean {
-  return /^!+$/.test(result);
-}

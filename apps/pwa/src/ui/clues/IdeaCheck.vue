@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { checkIdea, type Game, type Idea, type Solver } from '@raadgever/engine';
+import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { describeError } from '@/services/errors';
+import { isAborted } from '@/services/solver';
+import AppButton from '@/ui/controls/AppButton.vue';
+import AppNotice from '@/ui/controls/AppNotice.vue';
+import { gradeOf } from '@/ui/statistics/grades';
+import WordForm from '@/ui/game/WordForm.vue';
+import { useGameWording } from '@/ui/game/wording';
+
+const { game, solver, waiting } = defineProps<{
+  game: Game;
+  solver: Pick<Solver, 'candidates' | 'suggest'>;
+  /** The solver is busy with a search, which a check would cut short. */
+  waiting?: boolean;
+}>();
+const emit = defineEmits<{ pick: [word: string] }>();
+
+const MOST_CLUES = 3;
+/** Less than this would read as nothing. */
+const NOTICEABLE = 0.005;
+
+const { t, n } = useI18n();
+const { formatChance } = useGameWording();
+const text = ref('');
+const asked = shallowRef<{ word: string }>();
+const idea = shallowRef<Idea>();
+const problem = ref('');
+
+watch([text, () => JSON.stringify(game)], () => {
+  [asked.value, idea.value, problem.value] = [undefined, undefined, ''];
+});
+watch([asked, () => waiting, () => solver], async ([request, isWaiting]) => {
+  if (!request || isWaiting) return;
+  const controller = new AbortController();
+  const { signal } = controller;
+  onWatcherCleanup(() => controller.abort());
+  try {
+    const checked = await checkIdea(solver, game, request.word, { signal });
+    if (!signal.aborted) idea.value = checked;
+  } catch (error) {
+    if (!signal.aborted && !isAborted(error)) problem.value = describeError(error);
+  }
+});
+
+const word = computed(() => idea.value?.word.toUpperCase());
+const facts = computed(() => {
+  if (!idea.value) return '';
+  const { ignored, listed, allowed } = idea.value;
+  const clues = ignored.slice(0, MOST_CLUES).map((clue) => {
+    const count = 'count' in clue ? clue.count : 1;
+    const position = 'position' in clue ? clue.position + 1 : 0;
+    return t(`clues.known.${clue.kind}`, { tile: clue.tile.toUpperCase(), position, count }, count);
+  });
+  return [...clues, listed || t('clues.idea.unlisted'), allowed || t('clues.idea.refused')]
+    .filter((fact) => fact !== true)
+    .join(' ');
+});
+const worth = computed(() => {
+  const { skill = null, extraGuesses, extraRisk } = idea.value ?? {};
+  if (skill === null) return undefined;
+  const costs = [
+    extraGuesses! >= NOTICEABLE && t('clues.idea.costs', { guesses: n(extraGuesses!, 'decimal') }),
+    extraRisk! >= NOTICEABLE && t('clues.idea.risks', { chance: formatChance(extraRisk!) }),
+  ];
+  const verdict = t(`clues.idea.${gradeOf('skill', skill)}`);
+  return { skill, text: [verdict, ...costs.filter(Boolean)].join(' ') };
+});
+</script>
+
+<template>
+  <section class="idea">
+    <h2 class="section-title">{{ t('clues.idea.title') }}</h2>
+    <WordForm
+      v-model="text"
+      :label="t('clues.idea.field')"
+      :action="t('clues.idea.check')"
+      :problem="problem"
+      @submit="asked = { word: text }"
+    />
+    <div role="status">
+      <AppNotice v-if="idea" :tone="idea.ignored.length > 0 || !idea.listed ? 'warning' : 'success'">
+        <p>
+          <b>{{ t(idea.ignored.length > 0 ? 'clues.idea.clashes' : 'clues.idea.fits', { word }) }}</b>
+          {{ facts }}
+        </p>
+        <p v-if="worth">
+          <b>{{ t('clues.idea.score', worth) }}.</b> {{ worth.text }}
+        </p>
+        <AppButton v-if="idea.allowed" size="sm" @click="emit('pick', idea.word)">
+          {{ t('clues.idea.use', { word }) }}
+        </AppButton>
+      </AppNotice>
+      <p v-else-if="asked && !problem" class="muted">{{ t('clues.thinking') }}</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.idea {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+}
+</style>

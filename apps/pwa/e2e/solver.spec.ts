@@ -100,10 +100,10 @@ test('shows what we know, and colours the keys by it', async ({ page }) => {
   await expect(page.locator('[data-key=k]')).toHaveAccessibleName('K, op de goede plek');
   await expect(page.locator('[data-key=l]')).toHaveAccessibleName('L, niet in het woord');
   await solver.tab('Bekend').tap();
-  await expect(page.getByRole('row', { name: /^1 a b c d e f g h i j m n/i })).toBeVisible();
-  for (const name of [/^3 k$/i, /^k 1 1$/i, /^a e 1 \d$/i, /^l 0 0$/i]) {
-    await expect(page.getByRole('row', { name })).toHaveCount(1);
-  }
+  const known = page.getByRole('tabpanel');
+  await expect(known.getByRole('img')).toHaveAccessibleName(/leeg; A, op de goede plek; K, .*; E, .*; leeg$/);
+  await expect(known.getByRole('listitem')).toHaveText([/K: Precies één keer/]);
+  await expect(known.getByRole('definition')).toHaveText([/^b c d f g h i j m n/, 'l']);
   await expectAccessible(page);
 });
 

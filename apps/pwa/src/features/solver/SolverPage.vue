@@ -62,7 +62,7 @@ watch(searching, (busy) => {
     <SolverPanels>
       <template #keyboard>
         <GameKeyboard
-          :ij="game.rules.ij"
+          :spelling="game.rules"
           :marks="keyMarks"
           :look="look"
           :can-split="offersSplit"

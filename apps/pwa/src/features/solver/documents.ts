@@ -1,8 +1,9 @@
-import { type Strategy, TILES } from '@raadgever/engine';
+import { type Strategy } from '@raadgever/engine';
 import * as v from 'valibot';
 import type { GameChoice } from '@/services/game-choice';
 import { gameSchema, passes, presetSchema } from '@/services/schemas';
 import { defineDocument } from '@/services/storage';
+import { isTileOf } from '@/ui/game/letters';
 import type { WordOrder } from '@/ui/game/word-order';
 import { type Board, checkGame } from './state/board';
 
@@ -23,8 +24,12 @@ export interface Preferences {
 }
 
 function isPlayable({ game, draft }: Board): boolean {
-  const { length, ij } = game.rules;
-  return passes(() => checkGame(game)) && draft.tiles.length <= length && (ij || !draft.tiles.includes('ij'));
+  const { rules } = game;
+  return (
+    passes(() => checkGame(game)) &&
+    draft.tiles.length <= rules.length &&
+    draft.tiles.every((tile) => isTileOf(tile, rules))
+  );
 }
 
 const boardSchema: v.GenericSchema<unknown, StoredBoard> = v.pipe(
@@ -32,7 +37,7 @@ const boardSchema: v.GenericSchema<unknown, StoredBoard> = v.pipe(
     preset: presetSchema,
     game: gameSchema,
     draft: v.object({
-      tiles: v.array(v.picklist(TILES)),
+      tiles: v.array(v.string()),
       marks: v.array(v.nullable(v.picklist(['!', '?', '.']))),
       picked: v.boolean(),
     }),

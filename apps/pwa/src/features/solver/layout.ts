@@ -1,4 +1,4 @@
-import { mediaQuery } from '@/services/media';
+import { useMediaQuery } from '@vueuse/core';
 
 /** There is room for every panel at once, where a phone shows one behind tabs. */
-export const wide = mediaQuery('(min-width: 46rem) and (min-height: 34rem)');
+export const wide = useMediaQuery('(min-width: 46rem) and (min-height: 34rem)');

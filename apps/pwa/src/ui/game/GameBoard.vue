@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Mark } from '@raadgever/engine';
-import { computed, onMounted, onScopeDispose, reactive, useTemplateRef, watch } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { computed, reactive, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { type Cell, cellsOfTyping, type Look } from './cells';
 import TileRow from './TileRow.vue';
@@ -53,20 +54,16 @@ watch(
 );
 
 const scroller = useTemplateRef('scroller');
-function showActiveRow(): void {
-  const line = scroller.value?.children[active < 0 ? rows.length - 1 : active];
-  if (!scroller.value || !(line instanceof HTMLElement)) return;
-  scroller.value.scrollTop = line.offsetTop + line.offsetHeight * 1.3 - scroller.value.clientHeight;
-}
-// An observer reports after layout, so measuring costs nothing extra. Observing anew makes it report again.
-const observer = new ResizeObserver(showActiveRow);
-function observe(): void {
-  observer.disconnect();
-  if (scroller.value) observer.observe(scroller.value);
-}
-onMounted(observe);
-watch(() => active, observe, { flush: 'post' });
-onScopeDispose(() => observer.disconnect());
+const lineInPlay = shallowRef<HTMLElement>();
+watchPostEffect(() => {
+  lineInPlay.value = scroller.value?.children[active < 0 ? rows.length - 1 : active] as
+    HTMLElement | undefined;
+});
+// An observer reports after layout, so measuring costs nothing extra. It also reports for each new line.
+useResizeObserver([scroller, lineInPlay], () => {
+  const [box, line] = [scroller.value, lineInPlay.value];
+  if (box && line) box.scrollTop = line.offsetTop + line.offsetHeight * 1.3 - box.clientHeight;
+});
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue';
-import type { Mark } from '@raadgever/engine';
+import { alphabetOf, LANGUAGES, type Mark, type Spelling } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { settings } from '@/services/settings';
@@ -9,16 +9,18 @@ import MarkSymbol from './MarkSymbol.vue';
 import { useGameWording } from './wording';
 
 const {
+  spelling = undefined,
   ij,
   hideEnter,
   marks = {},
   look = 'classic',
 } = defineProps<{
-  /** Adds the IJ key. */
+  /** The rules of the game, which give the keys. */
+  spelling?: Spelling;
   ij?: boolean;
   marks?: Readonly<Record<string, Mark>>;
   look?: Look;
-  /** Turns the IJ key into one that takes the last ij apart. */
+  /** Turns the key of a joined tile into one that takes that tile apart. */
   canSplit?: boolean;
   /** For screens with a button of their own to confirm with. */
   hideEnter?: boolean;
@@ -26,23 +28,38 @@ const {
 }>();
 const emit = defineEmits<{ press: [key: string] }>();
 
-const LAYOUTS = {
-  qwerty: ['q w e r t y u i o p', 'a s d f g h j k l ij', 'Enter z x c v b n m Backspace'],
-  azerty: ['a z e r t y u i o p', 'q s d f g h j k l m', 'Enter w x c v b n ij Backspace'],
-};
+const FEWEST_KEYS = 10;
+const WIDE_KEYS: Readonly<Record<string, number>> = { Enter: 1.5, Backspace: 1.5 };
 
 const { t } = useI18n();
 const { describeCell } = useGameWording();
-const rows = computed(() =>
-  LAYOUTS[settings.value.keyboard].map((row) =>
-    row.split(' ').filter((key) => (key !== 'ij' || ij) && (key !== 'Enter' || !hideEnter)),
+const rows = computed(() => {
+  const game = spelling ?? { ij };
+  // The setting is for languages without a keyboard of their own.
+  const { keyboard, alphabet } = LANGUAGES[game.language ?? 'nl'];
+  const layout = keyboard === 'qwerty' && !alphabet ? settings.value.keyboard : undefined;
+  const letters = alphabetOf(game, layout).keyboard;
+  return [...letters.slice(0, -1), [...(hideEnter ? [] : ['Enter']), ...letters.at(-1)!, 'Backspace']];
+});
+/** In keys. */
+const width = computed(() =>
+  Math.max(
+    FEWEST_KEYS,
+    ...rows.value.map((keys) => keys.reduce((sum, key) => sum + (WIDE_KEYS[key] ?? 1), 0)),
   ),
 );
 </script>
 
 <template>
   <!-- The keys take no focus: whoever has a real keyboard types on that. -->
-  <div class="keyboard" :class="look" role="group" :aria-label="t('game.keyboard.label')" @mousedown.prevent>
+  <div
+    class="keyboard"
+    :class="look"
+    :style="{ '--keys': width, '--key-rows': rows.length }"
+    role="group"
+    :aria-label="t('game.keyboard.label')"
+    @mousedown.prevent
+  >
     <div v-for="(keys, row) in rows" :key="row" class="keys">
       <template v-for="key in keys" :key="key">
         <button
@@ -60,15 +77,15 @@ const rows = computed(() =>
           <template v-else>{{ t('game.keyboard.enter') }}</template>
         </button>
         <button
-          v-else-if="key === 'ij' && canSplit"
+          v-else-if="key.length > 1 && canSplit"
           type="button"
           tabindex="-1"
           class="key split"
           :disabled="disabled"
-          :aria-label="t('game.keyboard.split')"
+          :aria-label="t('game.keyboard.split', [...key.toUpperCase()])"
           @click="emit('press', 'Split')"
         >
-          i·j
+          {{ [...key].join('·') }}
         </button>
         <button
           v-else
@@ -91,11 +108,16 @@ const rows = computed(() =>
 
 <style scoped>
 .keyboard {
-  --gap: clamp(3px, 1.2vw, 5px);
+  --gap: clamp(2px, 12vw / var(--keys), 5px);
+  --key-width: calc((100% + var(--gap)) / var(--keys) - var(--gap));
 
   display: grid;
   flex: none;
-  grid-auto-rows: var(--key-height, clamp(2.375rem, 6.4dvh, 3.375rem));
+  /* A fourth or fifth row takes its room mostly from the others. */
+  grid-auto-rows: max(
+    1.75rem,
+    var(--key-height, clamp(2.375rem, 6.4dvh, 3.375rem)) * 4 / (max(var(--key-rows), 3) + 1)
+  );
   gap: calc(var(--gap) + 1px);
   width: 100%;
   max-width: 32rem;
@@ -114,7 +136,7 @@ const rows = computed(() =>
 .key {
   position: relative;
   display: grid;
-  flex: 0 0 calc((100% - 9 * var(--gap)) / 10);
+  flex: 0 0 var(--key-width);
   place-items: center;
   min-width: 0;
   padding: 0;
@@ -123,7 +145,7 @@ const rows = computed(() =>
   background: var(--key);
   color: var(--key-text);
   font: inherit;
-  font-size: 1.125rem;
+  font-size: min(1.125rem, 64vw / var(--keys));
   font-weight: 800;
   text-transform: uppercase;
   cursor: pointer;
@@ -144,7 +166,7 @@ const rows = computed(() =>
 }
 
 .wide {
-  flex-basis: calc((100% - 9 * var(--gap)) * 0.15 + var(--gap) / 2);
+  flex-basis: calc(1.5 * var(--key-width) + var(--gap) / 2);
 }
 
 .enter,

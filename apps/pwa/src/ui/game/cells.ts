@@ -1,11 +1,5 @@
-import {
-  type KnownTile,
-  type Mark,
-  type Rules,
-  type Spelling,
-  splitWord,
-  type Turn,
-} from '@raadgever/engine';
+import type { KnownTile, Mark, Rules, Spelling, Turn } from '@raadgever/engine';
+import { tilesOfText } from './letters';
 
 /** `lingo` draws red squares and yellow circles on blue; `classic` draws green, yellow and grey. */
 export type Look = 'classic' | 'lingo';
@@ -17,6 +11,8 @@ export interface Cell {
   readonly mark?: Mark | undefined;
   /** Shown but not typed: a suggestion, or a letter that is known to stand here. */
   readonly ghost?: boolean;
+  /** The bonus letter of this position, whatever tile stands on it. */
+  readonly bonus?: string | undefined;
 }
 
 export const MARK_NAMES = { '!': 'right', '?': 'elsewhere', '.': 'absent' } as const;
@@ -27,8 +23,8 @@ export function lookOf({ preset, rules }: { preset: string; rules: Rules }): Loo
   return preset === 'lingo' || rules.firstTileGiven ? 'lingo' : 'classic';
 }
 
-export function cellsOfTurn({ guess, result }: Turn, { ij }: Spelling): Cell[] {
-  return splitWord(guess, { ij }).map((tile, position) => ({ tile, mark: result[position] as Mark }));
+export function cellsOfTurn({ guess, result }: Turn, spelling: Spelling): Cell[] {
+  return tilesOfText(guess, spelling).map((tile, position) => ({ tile, mark: result[position] as Mark }));
 }
 
 /** The row being typed. `hints` holds, by position, the known letters to show where nothing is typed yet. */

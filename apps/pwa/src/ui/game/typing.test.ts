@@ -1,5 +1,7 @@
+import { makeRules } from '@raadgever/engine';
 import { describe, expect, it } from 'vitest';
-import { canSplitIj, eraseTile, splitIj, typeTile, type TypingRules } from './typing';
+import { accented, tilesOfKey } from './letters';
+import { canSplit, eraseTile, splitLast, typeTile, type TypingRules } from './typing';
 
 const dutch = { length: 5, ij: true };
 const type = (keys: string, rules: TypingRules = dutch) =>
@@ -13,7 +15,6 @@ describe('ij', () => {
 
   it('keeps them apart where the game does', () => {
     expect(type('ijzer', { length: 5, ij: false })).toBe('i j z e r');
-    expect(typeTile([], 'ij', { length: 5, ij: false })).toEqual(['i', 'j']);
   });
 
   it('knows the words in which they only happen to meet', () => {
@@ -22,8 +23,8 @@ describe('ij', () => {
 
   it('keeps them apart on request', () => {
     expect(typeTile(['a', 'i'], 'j', dutch, true)).toEqual(['a', 'i', 'j']);
-    expect(splitIj(['a', 'ij'], dutch)).toEqual(['a', 'i', 'j']);
-    expect(canSplitIj(['p', 'a', 'r', 't', 'ij'], dutch)).toBe(false);
+    expect(splitLast(['a', 'ij'], dutch)).toEqual(['a', 'i', 'j']);
+    expect(canSplit(['p', 'a', 'r', 't', 'ij'], dutch)).toBe(false);
   });
 });
 
@@ -46,7 +47,49 @@ describe('a given first tile', () => {
   });
 
   it('cannot be erased', () => {
-    expect(eraseTile(['k', 'a'], { ...dutch, start: 'k' })).toEqual(['k']);
-    expect(eraseTile(['k'], { ...dutch, start: 'k' })).toEqual(['k']);
+    expect(eraseTile(['k', 'a'], { ...dutch, start: 'k' })).toEqual([]);
+    expect(typeTile([], 'a', { ...dutch, start: 'k' })).toEqual(['k', 'a']);
+  });
+
+  it.each([
+    ['wordle-es', 'llanos'],
+    ['wordle', 'llamas'],
+    ['motus', 'animal'],
+  ] as const)('is skipped only once in %s: %s', (game, word) => {
+    const rules = { ...makeRules(game, { length: 6 }), start: word[0] };
+    for (let end = 1; end <= 6; end++)
+      expect(type(word.slice(0, end), rules)).toBe([...word.slice(0, end)].join(' '));
+    expect(type(`${word}x`, rules)).toBe([...word].join(' '));
+  });
+});
+
+describe('keys', () => {
+  const [german, spanish] = [makeRules('wordle-de'), makeRules('wordle-es')];
+  const greek = { ij: false, alphabet: 'αβγσ' };
+
+  it.each([
+    ['Ü', german, ['ü']],
+    ['ß', german, ['s', 's']],
+    ['ü', spanish, ['u']],
+    ['n\u0303', spanish, ['ñ']],
+    ['œ', makeRules('motus'), ['o', 'e']],
+    ['ĳ', dutch, ['ij']],
+    ['ĳ', makeRules('woordle'), ['i', 'j']],
+    ['Ά', greek, ['α']],
+    ['ς', greek, ['σ']],
+    ['Enter', dutch, []],
+    ['1', dutch, []],
+    [' ', dutch, []],
+  ])('%j types the tiles of its game', (key, spelling, tiles) => {
+    expect(tilesOfKey(key, spelling)).toEqual(tiles);
+  });
+
+  it('names a letter that the game lacks', () => {
+    expect(() => tilesOfKey('q', greek)).toThrow(expect.objectContaining({ code: 'bad-character' }));
+  });
+
+  it('adds the accent of a dead key where only one tile can be meant', () => {
+    expect([accented('U', german), accented('n', spanish), accented('a', spanish)]).toEqual(['ü', 'ñ', 'a']);
+    expect(accented('a', { ij: false, alphabet: 'åä' })).toBe('a');
   });
 });

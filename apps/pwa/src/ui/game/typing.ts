@@ -1,68 +1,68 @@
-import { splitWord, TILES } from '@raadgever/engine';
+import { type Language, type Spelling, TILES } from '@raadgever/engine';
+import { joinedTile, tilesOfText } from './letters';
 
-export interface TypingRules {
+export interface TypingRules extends Spelling {
   readonly length: number;
-  readonly ij: boolean;
   /** A given first tile. It stays in place, and the player may type it or leave it out. */
   readonly start?: string | undefined;
 }
 
-/** The only tiles that words begin with twice, as in `aarde`. */
-const DOUBLED_STARTS = ['a', 'e', 'o'];
+/** Letters that many words begin with twice, as `aarde` does. Typed once, they are taken as the second. */
+const DOUBLED_STARTS: Partial<Record<Language, readonly string[]>> = { nl: ['a', 'e', 'o'] };
 
 export function isTile(key: string): boolean {
   return TILES.includes(key);
 }
 
-/** Folds case, accents and the spellings of ij, and leaves anything else as it is. */
+/** Folds case, accents and ligatures, and leaves anything else as it is. */
 export function foldText(text: string): string {
   return text.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('{', 'ij');
 }
 
-/** Takes the i and j of `bijou` apart once the word shows that they are two tiles. */
-function separateKnownStems(tiles: readonly string[], length: number): readonly string[] {
-  const read = splitWord(tiles.join(''), { ij: true });
-  return read.length > tiles.length && read.length <= length ? read : tiles;
+/** Takes a joined tile apart once the word shows that it is two, as in `bijou`. */
+function separateKnownStems(tiles: readonly string[], rules: TypingRules): readonly string[] {
+  if (tiles.every((tile) => tile.length === 1)) return tiles;
+  const read = tilesOfText(tiles.join(''), rules);
+  return read.length > tiles.length && read.length <= rules.length ? read : tiles;
 }
 
-function append(
-  tiles: readonly string[],
-  tile: string,
-  rules: TypingRules,
-  apart: boolean,
-): readonly string[] {
-  const joinable = rules.ij && !apart && tiles.length > (rules.start ? 1 : 0);
-  return joinable && tile === 'j' && tiles.at(-1) === 'i' ? [...tiles.slice(0, -1), 'ij'] : [...tiles, tile];
+/** Whether the second tile of `row` is just the given one, typed. `before` is what was typed until this key. */
+function repeatsStart(row: readonly string[], before: readonly string[], rules: TypingRules): boolean {
+  const { start, length, language = 'nl' } = rules;
+  if (start === undefined || row[1] !== start) return false;
+  if (DOUBLED_STARTS[language]?.includes(start)) return row[2] === start || row.length > length;
+  // Only the first key can be the given letter, so that `llanos` keeps both. A joined tile takes two keys.
+  return before.length === 0 || (start.length > 1 && row.length === 2);
 }
 
-function repeatsStart(tiles: readonly string[], { start = '', length }: TypingRules): boolean {
-  if (tiles[1] !== start) return false;
-  return !DOUBLED_STARTS.includes(start) || tiles[2] === start || tiles.length > length;
-}
-
-/** The row after one more key. `apart` keeps a j from joining the i before it. */
+/**
+ * The row after one more key. `typed` is empty until the first key, also where a tile is given. `apart` keeps
+ * the tile from joining the one before it.
+ */
 export function typeTile(
-  tiles: readonly string[],
+  typed: readonly string[],
   tile: string,
   rules: TypingRules,
   apart = false,
 ): readonly string[] {
-  if (tile === 'ij' && !rules.ij) return typeTile(typeTile(tiles, 'i', rules), 'j', rules);
-  const typed = append(tiles.length === 0 && rules.start ? [rules.start] : tiles, tile, rules, apart);
-  const next = repeatsStart(typed, rules) && !apart ? typed.slice(1) : typed;
-  if (next.length > rules.length) return tiles;
-  return rules.ij && next.includes('ij') ? separateKnownStems(next, rules.length) : next;
+  const given = rules.start ? [rules.start] : [];
+  const row = typed.length === 0 ? given : typed;
+  const joined = !apart && row.length > given.length && joinedTile(row.at(-1), tile, rules);
+  const longer = joined ? [...row.slice(0, -1), joined] : [...row, tile];
+  const next = repeatsStart(longer, typed, rules) ? longer.slice(1) : longer;
+  return next.length > rules.length ? typed : separateKnownStems(next, rules);
 }
 
-export function eraseTile(tiles: readonly string[], { start }: TypingRules): readonly string[] {
-  return start && tiles.length === 1 ? tiles : tiles.slice(0, -1);
+/** With only the given tile left, nothing counts as typed. */
+export function eraseTile(typed: readonly string[], { start }: TypingRules): readonly string[] {
+  return start && typed.length <= 2 ? [] : typed.slice(0, -1);
 }
 
-/** Whether the row ends in an ij that there is room to take apart. */
-export function canSplitIj(tiles: readonly string[], { length, start }: TypingRules): boolean {
-  return tiles.at(-1) === 'ij' && tiles.length < length && tiles.length > (start ? 1 : 0);
+/** Whether the row ends in a joined tile that there is room to take apart. */
+export function canSplit(tiles: readonly string[], { length, start }: TypingRules): boolean {
+  return (tiles.at(-1)?.length ?? 0) > 1 && tiles.length < length && tiles.length > (start ? 1 : 0);
 }
 
-export function splitIj(tiles: readonly string[], rules: TypingRules): readonly string[] {
-  return canSplitIj(tiles, rules) ? [...tiles.slice(0, -1), 'i', 'j'] : tiles;
+export function splitLast(tiles: readonly string[], rules: TypingRules): readonly string[] {
+  return canSplit(tiles, rules) ? [...tiles.slice(0, -1), ...tiles.at(-1)!] : tiles;
 }

@@ -1,13 +1,6 @@
-import { onMounted, onScopeDispose } from 'vue';
+import { useEventListener } from '@vueuse/core';
 
-/** Listens on the window for as long as the calling component lives. */
-export function useWindowEvent<Type extends keyof WindowEventMap>(
-  type: Type,
-  listener: (event: WindowEventMap[Type]) => void,
-): void {
-  onMounted(() => window.addEventListener(type, listener));
-  onScopeDispose(() => window.removeEventListener(type, listener));
-}
+export const useWindowEvent = useEventListener;
 
 function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
@@ -19,27 +12,35 @@ export function isForField(event: Event, inSheet = false): boolean {
   return !inSheet && document.querySelector('dialog[open]') !== null;
 }
 
+/** AltGr, and Option on a Mac, type letters such as `ß`. */
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.getModifierState('AltGraph')) return false;
+  return event.ctrlKey || event.metaKey || (event.altKey && !/^(?![a-z])\p{Script=Latin}$/iu.test(event.key));
+}
+
 /**
  * Passes the keys of a real keyboard to `handle`, which says whether it used them. Enter stays with a button
  * that the player tabbed to, but not with one that merely kept the focus after a click or before typing.
  */
-export function useKeys(handle: (key: string) => boolean, inSheet = false): void {
+export function useKeys(handle: (key: string, afterDeadKey: boolean) => boolean, inSheet = false): void {
   let pressed: EventTarget | null = null;
   let focusIsChosen = true;
+  let lastKey = '';
 
-  useWindowEvent('pointerdown', ({ target }) => (pressed = target));
-  useWindowEvent('focusin', ({ target }) => {
+  useEventListener('pointerdown', ({ target }) => (pressed = target));
+  useEventListener('focusin', ({ target }) => {
     focusIsChosen = !(target instanceof Node && pressed instanceof Node && target.contains(pressed));
     pressed = null;
   });
-  useWindowEvent('keydown', (event) => {
-    const isShortcut =
-      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-    if (event.defaultPrevented || isShortcut || isForField(event, inSheet)) return;
+  useEventListener('keydown', (event) => {
+    if (event.key === 'Shift') return;
+    const afterDeadKey = lastKey === 'Dead';
+    lastKey = event.key;
+    if (event.defaultPrevented || isShortcut(event) || isForField(event, inSheet)) return;
     if (event.key === 'Enter') {
       if (event.repeat || (focusIsChosen && isWithin(event, 'button, a, summary, input'))) return;
     }
-    if (!handle(event.key)) return;
+    if (!handle(event.key, afterDeadKey)) return;
     event.preventDefault();
     focusIsChosen = false;
   });

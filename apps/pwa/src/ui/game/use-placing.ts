@@ -1,6 +1,6 @@
 import type { KnownTile, Spelling } from '@raadgever/engine';
 import { type Ref, ref } from 'vue';
-import { isTile } from './typing';
+import { isTileOf, joinedTile } from './letters';
 
 export interface Placing {
   /** The position that the next letter goes to. */
@@ -11,28 +11,44 @@ export interface Placing {
 }
 
 /** Letters that are put at positions of the player's choice, such as bonus letters. */
-export function usePlacing(placed: Ref<readonly KnownTile[]>, rules: () => Required<Spelling>): Placing {
+export function usePlacing(
+  placed: Ref<readonly KnownTile[]>,
+  rules: () => Spelling & { readonly length: number },
+  isOpen: (position: number) => boolean = () => true,
+): Placing {
   const caret = ref(0);
-  let openI: number | undefined;
+  /** The tile just typed, which the next may join. */
+  let last: KnownTile | undefined;
 
-  function moveTo(position: number): void {
-    caret.value = Math.min(Math.max(position, 0), rules().length - 1);
-    openI = undefined;
+  /** The nearest open position on one side of `from`. */
+  function beside(from: number, step: 1 | -1): number | undefined {
+    for (let at = from + step; at >= 0 && at < rules().length; at += step) if (isOpen(at)) return at;
+    return undefined;
   }
 
-  function put(position: number, tile?: string): void {
+  function moveTo(position: number): void {
+    const within = Math.min(Math.max(position, 0), rules().length - 1);
+    caret.value = isOpen(within) ? within : (beside(within, 1) ?? beside(within, -1) ?? -1);
+    last = undefined;
+  }
+
+  function put(position: number | undefined, tile?: string): void {
+    if (position === undefined || position < 0) return;
     const others = placed.value.filter((known) => known.position !== position);
     placed.value = tile ? [...others, { position, tile }] : others;
-    moveTo(tile ? position + 1 : position);
-    if (tile === 'i' && rules().ij) openI = position;
+    moveTo((tile ? beside(position, 1) : undefined) ?? position);
+    last = tile ? { position, tile } : undefined;
   }
 
   function press(key: string): boolean {
     const at = caret.value;
-    if (key === 'j' && openI !== undefined) put(openI, 'ij');
-    else if (isTile(key) && (key !== 'ij' || rules().ij)) put(at, key);
-    else if (key === 'Backspace') put(placed.value.some(({ position }) => position === at) ? at : at - 1);
-    else if (key === 'ArrowLeft' || key === 'ArrowRight') moveTo(key === 'ArrowLeft' ? at - 1 : at + 1);
+    const joined = joinedTile(last?.tile, key, rules());
+    if (joined) put(last?.position, joined);
+    else if (isTileOf(key, rules())) put(at, key);
+    else if (key === 'Backspace')
+      put(placed.value.some(({ position }) => position === at) ? at : beside(at, -1));
+    else if (key === 'ArrowLeft' || key === 'ArrowRight')
+      moveTo(beside(at, key === 'ArrowLeft' ? -1 : 1) ?? at);
     else return false;
     return true;
   }

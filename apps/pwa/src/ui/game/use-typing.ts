@@ -1,6 +1,8 @@
 import { joinTiles } from '@raadgever/engine';
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue';
-import { canSplitIj, eraseTile, foldText, isTile, splitIj, typeTile, type TypingRules } from './typing';
+import { showError } from '@/services/errors';
+import { accented, startsJoinedTile, tilesOfKey } from './letters';
+import { canSplit, eraseTile, splitLast, typeTile, type TypingRules } from './typing';
 import { useKeys } from './use-keys';
 
 export interface TypingOptions {
@@ -30,7 +32,7 @@ export interface Typing {
 
 const SEPARATORS = [' ', '|', '·'];
 
-/** A row that is typed on the screen's keyboard or a real one. A space between i and j keeps them apart. */
+/** A row that is typed on the screen's keyboard or a real one. A space keeps two letters from joining. */
 export function useTyping(options: TypingOptions): Typing {
   const { rules, tiles: typed = shallowRef([]), enabled = () => true } = options;
   const tiles = computed(() => {
@@ -40,24 +42,34 @@ export function useTyping(options: TypingOptions): Typing {
   const word = computed(() => joinTiles(tiles.value, rules()));
   let apart = false;
 
-  function press(key: string): boolean {
-    if (!enabled()) return false;
-    const tile = isTile(foldText(key)) ? foldText(key) : undefined;
-    if (options.intercept?.(tile ?? key)) return true;
-    if (SEPARATORS.includes(key)) return (apart = rules().ij && tiles.value.at(-1) === 'i');
-    if (tile) {
-      const [before, after] = [tiles.value, typeTile(tiles.value, tile, rules(), apart)];
-      // The given first letter is skipped only once, so that `llano` can be typed in full.
-      apart = before.length === 1 && after.length === 1 && tile === rules().start && tile !== 'i';
-      typed.value = after;
-      return true;
-    }
-    if (key === 'Backspace') typed.value = eraseTile(tiles.value, rules());
-    else if (key === 'Split') typed.value = splitIj(tiles.value, rules());
+  function type(tile: string): void {
+    if (!options.intercept?.(tile)) typed.value = typeTile(typed.value, tile, rules(), apart);
+    apart = false;
+  }
+
+  function control(key: string): boolean {
+    if (options.intercept?.(key)) return true;
+    // A space that keeps nothing apart stays with the button that has the focus.
+    if (SEPARATORS.includes(key)) return (apart = startsJoinedTile(tiles.value.at(-1), rules()));
+    if (key === 'Backspace') typed.value = eraseTile(typed.value, rules());
+    else if (key === 'Split') typed.value = splitLast(typed.value, rules());
     else if (key === 'Enter' && options.onEnter) options.onEnter(word.value);
     else return false;
     apart = false;
     return true;
+  }
+
+  function press(key: string): boolean {
+    if (!enabled()) return false;
+    let letters: string[];
+    try {
+      letters = tilesOfKey(key, rules());
+    } catch (error) {
+      showError(error);
+      return true;
+    }
+    letters.forEach(type);
+    return letters.length > 0 || control(key);
   }
 
   function set(next: readonly string[]): void {
@@ -65,11 +77,11 @@ export function useTyping(options: TypingOptions): Typing {
     typed.value = next;
   }
 
-  useKeys(press, options.inSheet);
+  useKeys((key, afterDeadKey) => press(afterDeadKey ? accented(key, rules()) : key), options.inSheet);
   return {
     tiles,
     word,
-    canSplit: computed(() => canSplitIj(tiles.value, rules())),
+    canSplit: computed(() => canSplit(tiles.value, rules())),
     press,
     set,
     clear: () => set([]),

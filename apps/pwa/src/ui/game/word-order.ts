@@ -20,13 +20,16 @@ export function orderByLikelihood(chances: readonly number[]): number[] {
   return order;
 }
 
-/** Lists put the ij tile after z, but readers look for it under i. Being nearly sorted, they sort quickly. */
+const { compare } = new Intl.Collator('en');
+
+/** Lists put further tiles after z, but readers look for ä under a. Being nearly sorted, they sort quickly. */
 export function orderByAlphabet(words: readonly string[]): number[] {
-  return words.map((_, index) => index).sort((a, b) => ((words[a] ?? '') < (words[b] ?? '') ? -1 : 1));
+  return words.map((_, index) => index).sort((a, b) => compare(words[a]!, words[b]!));
 }
 
-/** Keeps the indices of the words that hold `query`, whatever its case, accents or spelling of ij. */
+/** Keeps the indices of the words that hold `query`, as it is written or without its accents. */
 export function searchWords(words: readonly string[], order: number[], query: string): number[] {
-  const plain = foldText(query).trim();
-  return plain ? order.filter((index) => words[index]?.includes(plain)) : order;
+  const written = query.trim().toLowerCase().normalize('NFC');
+  const forms = [written, foldText(written)];
+  return written ? order.filter((index) => forms.some((form) => words[index]!.includes(form))) : order;
 }

@@ -55,7 +55,7 @@ const typing = useTyping({
       interactive
       @pick="moveTo"
     />
-    <GameKeyboard :ij="game.rules.ij" hide-enter @press="typing.press" />
+    <GameKeyboard :spelling="game.rules" hide-enter @press="typing.press" />
     <template #footer>
       <AppButton variant="primary" block @click="open = false">{{ t('solver.bonus.done') }}</AppButton>
     </template>

@@ -1,7 +1,8 @@
 import type { Mark } from '@raadgever/engine';
+import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
-import { isTile } from '@/ui/game/typing';
-import { isForField, useWindowEvent } from '@/ui/game/use-keys';
+import { isTileOf, joinedTile } from '@/ui/game/letters';
+import { isForField } from '@/ui/game/use-keys';
 import { type Typing, useTyping } from '@/ui/game/use-typing';
 import { withStart } from '../state/board';
 import type { Session } from '../state/session';
@@ -12,7 +13,8 @@ const CARET_KEYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight
 
 /** Sends both keyboards, and pasting, to the row in play. */
 export function useBoardKeys({ row, actions, needsStart }: Session): Typing {
-  let startWasJustI = false;
+  /** The first letter while it is the last key, since the next may join it. */
+  let freshStart: string | undefined;
 
   function setStart(start: string | undefined): void {
     changeBoard((old) => withStart(old, start));
@@ -20,13 +22,12 @@ export function useBoardKeys({ row, actions, needsStart }: Session): Typing {
 
   function enterStart(key: string): boolean {
     const { rules, start, turns } = game.value;
-    const joins = startWasJustI && start === 'i' && key === 'j' && rules.ij;
-    startWasJustI = needsStart.value && key === 'i';
-    if (joins) setStart('ij');
-    else if (needsStart.value && isTile(key) && (key !== 'ij' || rules.ij)) setStart(key);
+    const joined = freshStart === start ? joinedTile(start, key, rules) : undefined;
+    freshStart = needsStart.value && isTileOf(key, rules) ? key : undefined;
+    if (joined ?? freshStart) setStart(joined ?? freshStart);
     else if (key === 'Backspace' && start && turns.length + row.draft.value.tiles.length === 0)
       setStart(undefined);
-    else return needsStart.value && isTile(key);
+    else return false;
     return true;
   }
 
@@ -38,7 +39,7 @@ export function useBoardKeys({ row, actions, needsStart }: Session): Typing {
       row.caret.value = (Math.max(row.caret.value, step < 0 ? 0 : -1) + step + length) % length;
     } else if (key === 'Escape' && row.editing.value) row.stopEditing();
     else {
-      if (isTile(key) && row.draft.value.picked) row.setTiles([]);
+      if (isTileOf(key, game.value.rules) && row.draft.value.picked) row.setTiles([]);
       return false;
     }
     return true;
@@ -52,16 +53,12 @@ export function useBoardKeys({ row, actions, needsStart }: Session): Typing {
     tiles: computed({
       get: () => row.draft.value.tiles,
       set(tiles) {
-        const before = row.draft.value.tiles;
-        if (tiles.join() === before.join()) return;
-        // With nothing left but the given first letter, the suggestion returns.
-        const erased = tiles.length < before.length && tiles.length === 1 && game.value.start !== undefined;
-        row.setTiles(erased ? [] : tiles);
+        if (tiles.join() !== row.draft.value.tiles.join()) row.setTiles(tiles);
       },
     }),
   });
 
-  useWindowEvent('paste', (event) => {
+  useEventListener('paste', (event) => {
     if (isForField(event) || row.index.value < 0) return;
     event.preventDefault();
     actions.paste(event.clipboardData?.getData('text') ?? '');

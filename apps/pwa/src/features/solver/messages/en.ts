@@ -65,11 +65,12 @@ export default {
   },
   known: {
     title: 'What we know',
-    position: 'Place',
-    open: 'Letters still possible',
-    letters: 'How often in the word',
-    least: 'Least',
-    most: 'Most',
+    placed: 'In place',
+    exactly: 'Exactly once | Exactly {n} times',
+    atLeast: 'Is in it | At least {n} times',
+    where: '{often}: in place {where}',
+    untried: 'Not tried yet',
+    absent: 'Not in it',
     contradiction: 'The colours contradict each other.',
   },
   repairs: {

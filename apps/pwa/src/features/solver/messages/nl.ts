@@ -65,11 +65,12 @@ export default {
   },
   known: {
     title: 'Wat we weten',
-    position: 'Plek',
-    open: 'Letters die er nog kunnen staan',
-    letters: 'Hoe vaak in het woord',
-    least: 'Minstens',
-    most: 'Hoogstens',
+    placed: 'Op hun plek',
+    exactly: 'Precies één keer | Precies {n} keer',
+    atLeast: 'Zit erin | Minstens {n} keer',
+    where: '{often}: op plek {where}',
+    untried: 'Nog niet geprobeerd',
+    absent: 'Zit er niet in',
     contradiction: 'De kleuren spreken elkaar tegen.',
   },
   repairs: {

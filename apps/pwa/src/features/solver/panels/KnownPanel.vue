@@ -1,139 +1,96 @@
 <script setup lang="ts">
+import type { Spelling, Tables } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import type { Cell, Look } from '@/ui/game/cells';
 import GameTile from '@/ui/game/GameTile.vue';
-import { groupCounts, openTiles, tilesOfGame } from './knowledge';
-import { useSession } from '../state/session';
-import { game } from '../state/stored-board';
+import TileRow from '@/ui/game/TileRow.vue';
+import { type HeldTile, knowledgeOf } from './knowledge';
 
-const { t } = useI18n();
-const { candidates, look } = useSession();
-const positions = computed(() =>
-  candidates.value ? openTiles(candidates.value.tables, game.value.rules.ij) : [],
+const { tables, spelling } = defineProps<{ tables: Tables; spelling: Spelling; look: Look }>();
+
+const { t, locale } = useI18n();
+const known = computed(() => knowledgeOf(tables, spelling));
+const pattern = computed(() =>
+  (known.value?.placed ?? []).map((tile): Cell => (tile ? { tile, mark: '!' } : { tile: '' })),
 );
-const counts = computed(() =>
-  candidates.value ? groupCounts(candidates.value.tables, game.value.rules.ij) : [],
-);
+
+function describe({ least, exact, places }: HeldTile): string {
+  const numbers = places.map((position) => String(position + 1));
+  const where = new Intl.ListFormat(locale.value, { type: 'disjunction' }).format(numbers);
+  const often = t(`solver.known.${exact ? 'exactly' : 'atLeast'}`, least);
+  return places.length > 0 ? t('solver.known.where', { often, where }) : often;
+}
 </script>
 
 <template>
-  <p v-if="positions.some((tiles) => tiles.length === 0)" class="muted">
-    {{ t('solver.known.contradiction') }}
-  </p>
+  <p v-if="!known" class="muted">{{ t('solver.known.contradiction') }}</p>
   <div v-else class="known">
-    <table>
-      <thead>
-        <tr>
-          <th scope="col" class="number">{{ t('solver.known.position') }}</th>
-          <th scope="col">{{ t('solver.known.open') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(tiles, position) in positions" :key="position">
-          <th scope="row" class="number">{{ position + 1 }}</th>
-          <td class="letters">
-            <GameTile v-if="tiles.length === 1" :tile="tiles[0]" mark="!" :look="look" />
-            <span v-else class="slots" aria-hidden="true">
-              <span v-for="tile in tilesOfGame(game.rules.ij)" :key="tile">{{
-                tiles.includes(tile) ? tile : ''
-              }}</span>
-            </span>
-            <span class="visually-hidden">{{ tiles.join(' ') }}</span>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <table>
-      <thead>
-        <tr>
-          <th scope="col">{{ t('solver.known.letters') }}</th>
-          <th scope="col" class="number">{{ t('solver.known.least') }}</th>
-          <th scope="col" class="number">{{ t('solver.known.most') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr
-          v-for="{ tiles, least, most } in counts"
-          :key="`${least} ${most}`"
-          :class="{ sure: least > 0, out: most === 0 }"
-        >
-          <th scope="row" class="letters">{{ tiles.join(' ') }}</th>
-          <td class="number">{{ least }}</td>
-          <td class="number">{{ most }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <TileRow class="pattern" :cells="pattern" :look="look" :label="t('solver.known.placed')" />
+    <ul v-if="known.held.length > 0">
+      <li v-for="held in known.held" :key="held.tile">
+        <GameTile :tile="held.tile" :mark="held.places.length > 0 ? '?' : '!'" :look="look" />
+        <span class="visually-hidden">{{ held.tile.toUpperCase() }}:</span>
+        {{ describe(held) }}
+      </li>
+    </ul>
+    <dl>
+      <template v-for="group in ['untried', 'absent'] as const" :key="group">
+        <div v-if="known[group].length > 0" :class="group">
+          <dt class="section-title">{{ t(`solver.known.${group}`) }}</dt>
+          <dd>{{ known[group].join(' ') }}</dd>
+        </div>
+      </template>
+    </dl>
   </div>
 </template>
 
 <style scoped>
-.known {
-  --tile-size: 1.625rem;
-
+.known,
+ul,
+dl {
   display: grid;
   gap: var(--space-2);
 }
 
-table {
-  width: 100%;
-  overflow: hidden;
+.known {
+  gap: var(--space-3);
+  padding: var(--space-3);
   border: 1px solid var(--border);
-  border-spacing: 0;
   border-radius: var(--radius-md);
   background: var(--surface);
+}
+
+.pattern {
+  --tile-max: 2.25rem;
+}
+
+ul {
+  --tile-size: 1.75rem;
+
+  gap: var(--space-1);
+  margin: 0;
+  padding: 0;
   font-size: var(--text-sm);
+  line-height: 1.25;
 }
 
-th,
-td {
+li {
   position: relative;
-  padding: var(--space-1) var(--space-2);
-  text-align: start;
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: var(--space-2);
 }
 
-thead {
-  color: var(--text-muted);
-  font-size: var(--text-xs);
-}
-
-tbody tr > * {
-  border-top: 1px solid var(--border);
-}
-
-.number {
-  width: 1%;
+dd {
   font-weight: 800;
-  text-align: center;
-}
-
-.letters {
-  font-weight: 600;
-  line-height: 1.3;
-  word-spacing: 0.2em;
+  word-spacing: 0.25em;
   text-transform: uppercase;
 }
 
-/* Each letter keeps its slot, so that what is ruled out shows as a gap. */
-.slots {
-  display: grid;
-  grid-template-columns: repeat(14, 1fr);
-  grid-auto-rows: 1.3em;
-  text-align: center;
-}
-
-.slots :empty {
-  background: radial-gradient(circle, var(--border-strong) 1px, transparent 1.5px);
-}
-
-.sure {
-  background: var(--success-soft);
-}
-
-.sure .letters {
-  font-weight: 800;
-}
-
-.out {
+.absent dd {
   color: var(--text-muted);
+  font-weight: 500;
 }
 </style>

@@ -6,7 +6,7 @@ import { wide } from '../layout';
 import PanelTabs from './PanelTabs.vue';
 import { preferredPanel } from '../state/preferences';
 import { useSession } from '../state/session';
-import { status } from '../state/stored-board';
+import { game, status } from '../state/stored-board';
 
 const CONTENT = {
   tips: defineAsyncComponent(() => import('./TipsPanel.vue')),
@@ -15,7 +15,10 @@ const CONTENT = {
 };
 
 const { t } = useI18n();
-const { over, needsStart, stuck } = useSession();
+const { over, needsStart, stuck, candidates, look } = useSession();
+const known = computed(
+  () => candidates.value && { tables: candidates.value.tables, spelling: game.value.rules, look: look.value },
+);
 
 // The moment may call for a panel, until the player picks another.
 const calledFor = ref<Panel>();
@@ -47,7 +50,7 @@ const panel = computed<Panel>({
         <component :is="CONTENT.tips" />
       </template>
       <h2 class="section-title">{{ t('solver.known.title') }}</h2>
-      <component :is="CONTENT.known" />
+      <component :is="CONTENT.known" v-if="known" v-bind="known" />
     </section>
   </template>
   <div v-else-if="!over || status === 'lost'" class="drawer" :class="{ tall: panel !== 'keyboard' }">
@@ -62,7 +65,8 @@ const panel = computed<Panel>({
       <slot v-if="panel === 'keyboard'" name="keyboard" />
       <template v-else>
         <h2 class="visually-hidden">{{ t(`solver.panels.${panel}`) }}</h2>
-        <component :is="CONTENT[panel]" />
+        <component :is="CONTENT[panel]" v-if="panel !== 'known'" />
+        <component :is="CONTENT.known" v-else-if="known" v-bind="known" />
       </template>
     </div>
   </div>

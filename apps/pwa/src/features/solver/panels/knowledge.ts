@@ -1,28 +1,40 @@
-import { type Tables, TILES } from '@raadgever/engine';
+import { allows, alphabetOf, type Spelling, type Tables } from '@raadgever/engine';
 
-export interface CountGroup {
-  readonly tiles: string[];
+/** A tile that is in the word, and of which there is more to say than where it stands. */
+export interface HeldTile {
+  readonly tile: string;
   readonly least: number;
-  readonly most: number;
+  /** No more copies than `least` can occur. */
+  readonly exact: boolean;
+  /** Where a copy that is not placed yet may stand. Empty once all are placed. */
+  readonly places: readonly number[];
 }
 
-export function tilesOfGame(ij: boolean): readonly string[] {
-  return ij ? TILES : TILES.filter((tile) => tile !== 'ij');
+export interface Knowledge {
+  /** For each position, its tile if that is certain. */
+  readonly placed: readonly (string | undefined)[];
+  readonly held: readonly HeldTile[];
+  readonly absent: readonly string[];
+  readonly untried: readonly string[];
 }
 
-/** For each position, the tiles that may still stand there. */
-export function openTiles({ allowed }: Tables, ij: boolean): string[][] {
-  return allowed.map((mask) => tilesOfGame(ij).filter((_, tile) => mask & (1 << tile)));
-}
-
-/** Tiles with the same least and most, from those that must occur to those that cannot. */
-export function groupCounts(tables: Tables, ij: boolean): CountGroup[] {
-  const groups = new Map<string, CountGroup>();
-  tilesOfGame(ij).forEach((tile, number) => {
-    const [least, most] = [tables.least[number] ?? 0, tables.most[number] ?? 0];
-    const group = groups.get(`${least} ${most}`) ?? { tiles: [], least, most };
-    group.tiles.push(tile);
-    groups.set(`${least} ${most}`, group);
+/** The three tables as a player thinks of them. Tables that contradict themselves give nothing. */
+export function knowledgeOf(tables: Tables, spelling: Spelling): Knowledge | undefined {
+  if (tables.allowed.includes(0)) return undefined;
+  const { tiles } = alphabetOf(spelling);
+  const open = tables.allowed.map((_, position) => tiles.filter((_, tile) => allows(tables, position, tile)));
+  const placed = open.map((options) => (options.length === 1 ? options[0] : undefined));
+  const facts = tiles.map((tile, number) => {
+    const [least, most] = [tables.least[number]!, tables.most[number]!];
+    const unplaced = least - placed.filter((other) => other === tile).length;
+    const places = [...open.keys()].filter((at) => unplaced > 0 && !placed[at] && open[at]!.includes(tile));
+    return { tile, least, exact: least === most, places };
   });
-  return [...groups.values()].sort((a, b) => b.least - a.least || b.most - a.most);
+  const unseen = facts.filter(({ least }) => least === 0);
+  return {
+    placed,
+    held: facts.filter(({ least, exact, places }) => least > 0 && (exact || places.length > 0)),
+    absent: unseen.filter(({ exact }) => exact).map(({ tile }) => tile),
+    untried: unseen.filter(({ exact }) => !exact).map(({ tile }) => tile),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Game, Rules } from '@raadgever/engine';
+import { alphabetOf, type Game, type Rules } from '@raadgever/engine';
 import { computed } from 'vue';
 import { type GameChoice, gameChoice } from '@/services/game-choice';
 import { newId, recordGame, removeGame } from '@/services/history';
@@ -7,8 +7,15 @@ import { solverBoards, type StoredBoard } from '../documents';
 import { later } from '@/services/later';
 
 /** The number of guesses is left out: it may change in the middle of a game. */
-function keyOf(preset: string, { language, length, ij, firstTileGiven, hard }: Rules): string {
-  return [preset, language, length, ij, firstTileGiven, hard].join();
+function keyOf(preset: string, rules: Rules): string {
+  return [
+    preset,
+    rules.language,
+    rules.length,
+    rules.firstTileGiven,
+    rules.hard,
+    alphabetOf(rules).tiles,
+  ].join();
 }
 
 function belongsTo({ preset, rules }: GameChoice): (board: StoredBoard) => boolean {

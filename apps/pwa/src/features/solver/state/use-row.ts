@@ -1,6 +1,7 @@
 import { certainMarks, joinTiles, type Mark, splitWord } from '@raadgever/engine';
 import { computed, type ComputedRef, type Ref, ref, shallowRef, watch } from 'vue';
 import { type Cell, cellsOfTyping, tilesByPosition } from '@/ui/game/cells';
+import { tilesOfText } from '@/ui/game/letters';
 import { type Draft, draftOfTurn } from './board';
 import { placeResults } from '../entry/read-paste';
 import { board, changeDraft, game, status } from './stored-board';
@@ -46,7 +47,7 @@ export function useRow(suggestion: () => string | undefined): Row {
     draft.value.tiles.length === 0 && !opened.value ? suggestion() : undefined,
   );
   const tiles = computed(() =>
-    suggested.value ? splitWord(suggested.value, { ij: game.value.rules.ij }) : draft.value.tiles,
+    suggested.value ? tilesOfText(suggested.value, game.value.rules) : draft.value.tiles,
   );
   const word = computed(() => {
     const { rules } = game.value;

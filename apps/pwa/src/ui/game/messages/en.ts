@@ -5,7 +5,12 @@ export default {
   tile: 'Letter {position}',
   empty: 'empty',
   marks: { right: 'right place', elsewhere: 'elsewhere in the word', absent: 'not in the word' },
-  keyboard: { label: 'Keyboard', enter: 'Guess', erase: 'Delete letter', split: 'I and J as two letters' },
+  keyboard: {
+    label: 'Keyboard',
+    enter: 'Guess',
+    erase: 'Delete letter',
+    split: '{0} and {1} as two letters',
+  },
   wordCount: '{words} word | {words} words',
   words: {
     label: 'Possible words',

@@ -5,7 +5,12 @@ export default {
   tile: 'Letter {position}',
   empty: 'leeg',
   marks: { right: 'op de goede plek', elsewhere: 'op een andere plek', absent: 'niet in het woord' },
-  keyboard: { label: 'Toetsenbord', enter: 'Raad', erase: 'Wis letter', split: 'I en J als twee letters' },
+  keyboard: {
+    label: 'Toetsenbord',
+    enter: 'Raad',
+    erase: 'Wis letter',
+    split: '{0} en {1} als twee letters',
+  },
   wordCount: '{words} woord | {words} woorden',
   words: {
     label: 'Mogelijke woorden',

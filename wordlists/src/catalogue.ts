@@ -1,28 +1,81 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
-export type Language = 'nl' | 'en';
+/** A file in a Debian package (below `/usr/share`), or in an npm package with its version. */
+export type Source = ({ readonly debian: string } | { readonly npm: string }) & { readonly file: string };
+
+/** A way to inflect: a headword that ends in `from`, a pattern, gets `to` in its place. */
+export interface Inflection {
+  readonly name: string;
+  readonly endings: readonly (readonly [from: string, to: string])[];
+  readonly appeal: number;
+}
+
+/** What the general model needs to know of a language. */
+export interface Sources {
+  /** The file of wordfreq. */
+  readonly frequencies: string;
+  /** Every word in these is playable. */
+  readonly words: readonly Source[];
+  /** FreeDict pairs made from Wiktionary. Their headwords are playable too. */
+  readonly wiktionaries: readonly string[];
+  /** Lists that tell which of the words are headwords. */
+  readonly headwords: readonly Source[];
+  /** FreeDict pairs small enough to hold everyday words only. */
+  readonly pocketDictionaries: readonly string[];
+  readonly inflections: readonly Inflection[];
+}
+
+/** The `language.json` of a folder in `languages/`, with the folder's name as its code. */
+export interface Language {
+  readonly code: string;
+  readonly alphabet: string;
+  readonly folds: Readonly<Record<string, string>>;
+  readonly keyboard: string;
+  /** Whether it also has lists in which ij is one tile. */
+  readonly ij?: boolean;
+  /** Absent for a language with a model of its own. */
+  readonly sources?: Sources;
+}
 
 export interface ListSpec {
   readonly name: string;
-  readonly language: Language;
+  readonly language: string;
+  readonly alphabet: string;
   readonly length: number;
   readonly ij: boolean;
 }
-
-export const GAME_LISTS: readonly ListSpec[] = [4, 5, 6, 7, 8].flatMap((length): ListSpec[] => [
-  { name: `nl-ij-${length}`, language: 'nl', length, ij: true },
-  { name: `nl-${length}`, language: 'nl', length, ij: false },
-  { name: `en-${length}`, language: 'en', length, ij: false },
-]);
-
-export const PUZZLE_LISTS: readonly ListSpec[] = [10, 11, 12, 13].map((length) => ({
-  name: `puzzle-${length}`,
-  language: 'nl',
-  length,
-  ij: true,
-}));
 
 /** The path of a file in the `wordlists` folder. */
 export function pathOf(relative: string): string {
   return fileURLToPath(new URL(`../${relative}`, import.meta.url));
 }
+
+export const LANGUAGES: readonly Language[] = readdirSync(pathOf('languages'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name: code }) => ({
+    ...(JSON.parse(readFileSync(pathOf(`languages/${code}/language.json`), 'utf8')) as Language),
+    code,
+  }));
+
+export const LONGEST_GAME = 8;
+
+export const GAME_LISTS: readonly ListSpec[] = LANGUAGES.flatMap(({ code, alphabet, ij: hasIj }) =>
+  [4, 5, 6, 7, LONGEST_GAME].flatMap((length) =>
+    (hasIj ? [true, false] : [false]).map((ij) => ({
+      name: `${code}${ij ? '-ij' : ''}-${length}`,
+      language: code,
+      alphabet,
+      length,
+      ij,
+    })),
+  ),
+);
+
+export const PUZZLE_LISTS: readonly ListSpec[] = [10, 11, 12, 13].map((length) => ({
+  name: `puzzle-${length}`,
+  language: 'nl',
+  alphabet: '',
+  length,
+  ij: true,
+}));

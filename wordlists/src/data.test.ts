@@ -27,7 +27,7 @@ test.each([...new Set(GAME_LISTS.map(({ language }) => language))])(
 
 test.each([...GAME_LISTS, ...PUZZLE_LISTS])('$name has enough secrets, none of them labelled', (spec) => {
   const labelled = new Set(
-    ['offensive', 'no-secret'].flatMap((kind) => splitLines(read(`labels/${spec.language}-${kind}.txt`))),
+    ['offensive', 'no-secret'].flatMap((kind) => splitLines(read(`languages/${spec.language}/${kind}.txt`))),
   );
   const common = linesOf(spec.name).filter(({ flag }) => flag === 'c');
   expect(common.length).toBeGreaterThan(spec.length > 8 ? 100 : 500);

@@ -1,5 +1,5 @@
-/** `n` marks a name and `c` a common word that is fit to be a secret. */
-export type Flag = '' | 'n' | 'c';
+/** `n` marks a name, `f` a familiar word, and `c` a familiar word that is also fit to be a secret. */
+export type Flag = '' | 'n' | 'f' | 'c';
 
 export interface Line {
   readonly word: string;
@@ -8,7 +8,7 @@ export interface Line {
 }
 
 export const MAX_WEIGHT = 10_000;
-const LINE = /^([a-z]+)\t([1-9]\d*)(?:\t([nc]))?$/;
+const LINE = /^(\p{Ll}+)\t([1-9]\d*)(?:\t([nfc]))?$/u;
 
 export function splitLines(text: string): string[] {
   return text.split(/\r?\n/).filter((line) => line !== '');

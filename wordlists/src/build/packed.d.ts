@@ -1,13 +1,15 @@
 /** Sorted words, front coded, with one character a word that picks its weight and flag from `kinds`. */
 export interface PackedLines {
   readonly words: string;
-  readonly kinds: readonly (readonly [weight: number, flag: '' | 'n' | 'c'])[];
+  readonly kinds: readonly (readonly [weight: number, flag: '' | 'n' | 'f' | 'c'])[];
   readonly kindOf: string;
 }
 
 export interface PackedList {
   readonly length: number;
   readonly ij: boolean;
+  readonly alphabet?: string;
+  readonly defaults?: { readonly aim: 'balanced'; readonly vocabulary: 'familiar' };
   readonly main: PackedLines;
   /** Words to merge into `main`, each with the number of words of `main` between it and the one before. */
   readonly extra?: PackedLines & { readonly gaps: readonly number[] };

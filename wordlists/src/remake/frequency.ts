@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { decode } from '@msgpack/msgpack';
-import type { Language } from '../catalogue.js';
 import { condaFile } from './sources.js';
 import { plain } from './spelling.js';
 
@@ -9,12 +8,12 @@ import { plain } from './spelling.js';
 export type Frequencies = ReadonlyMap<string, number>;
 
 /** wordfreq stores a header and then one bucket of words for each hundredth of a power of ten. */
-export function readFrequencies(language: Language): Frequencies {
-  const file = condaFile('wordfreq=3.1.1', `large_${language}.msgpack.gz`);
+export function readFrequencies(name: string, spell: (entry: string) => string = plain): Frequencies {
+  const file = condaFile('wordfreq=3.1.1', `${name}.msgpack.gz`);
   const [, ...buckets] = decode(gunzipSync(readFileSync(file))) as [unknown, ...string[][]];
   const frequencies = new Map<string, number>();
   buckets.forEach((bucket, index) => {
-    for (const word of bucket.map(plain)) {
+    for (const word of bucket.map((entry) => spell(entry))) {
       frequencies.set(word, (frequencies.get(word) ?? 0) + 10 ** (9 - index / 100));
     }
   });

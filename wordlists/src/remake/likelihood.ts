@@ -4,6 +4,10 @@ import { MAX_WEIGHT } from '../list-file.js';
 export interface Rating {
   readonly word: string;
   readonly name: boolean;
+  /** Above 0 and up to 1: the chance that a puzzle maker counts on players knowing it. */
+  readonly known: number;
+  /** Whether the sources leave no doubt that an ordinary speaker knows it, in whatever form it is. */
+  readonly familiar: boolean;
   /** From 0 to 1: how readily a puzzle maker picks it, next to an everyday noun. */
   readonly appeal: number;
   /** Whether nearly everyone knows it and it is a dictionary form. */

@@ -1,21 +1,39 @@
-// Remakes `lists/` from the public sources. The daily pools are frozen, and are not touched.
-import { writeFileSync } from 'node:fs';
-import { GAME_LISTS, pathOf, PUZZLE_LISTS } from '../catalogue.js';
+// Remakes the lists of the named languages, or of all, from the public sources.
+import { existsSync, writeFileSync } from 'node:fs';
+import { GAME_LISTS, type Language, LANGUAGES, pathOf, PUZZLE_LISTS } from '../catalogue.js';
+import { type Labels, readLabels } from '../labels.js';
 import { formatLines } from '../list-file.js';
-import { rateDutch } from './dutch.js';
-import { rateEnglish } from './english.js';
-import { readFrequencies } from './frequency.js';
-import { readLabels } from './labels.js';
+import { rateDutch } from './dutch/rate.js';
+import { rateEnglish } from './english/rate.js';
+import type { Rating } from './likelihood.js';
 import { selectLines } from './select.js';
+import { npmFile, readJson } from './sources.js';
+import { plain } from './spelling.js';
 
-const english = readFrequencies('en');
-const ratings = { nl: rateDutch(readFrequencies('nl'), english), en: rateEnglish(english) };
-const labels = { nl: readLabels('nl'), en: readLabels('en') };
+function rate(language: Language, labels: Labels): Rating[] {
+  if (language.code === 'nl') return rateDutch(labels);
+  return rateEnglish(labels);
+}
 
-console.log('| list | words | names | common |\n|---|--:|--:|--:|');
-for (const spec of [...GAME_LISTS, ...PUZZLE_LISTS]) {
-  const lines = selectLines(spec, ratings[spec.language], labels[spec.language]);
-  writeFileSync(pathOf(`lists/${spec.name}.txt`), formatLines(lines));
-  const flagged = ['n', 'c'].map((wanted) => lines.filter(({ flag }) => flag === wanted).length);
-  console.log(`| ${[spec.name, lines.length, ...flagged].join(' | ')} |`);
+/** The block-list also holds innocent words with a second meaning, so it only keeps a word from being a secret. */
+function readBlocked({ code, alphabet }: Language): Set<string> {
+  const file = npmFile('naughty-words@1.2.0', `${code}.json`);
+  return new Set(existsSync(file) ? readJson<string[]>(file).map((entry) => plain(entry, alphabet)) : []);
+}
+
+const codes = process.argv.slice(2);
+const unknown = codes.find((code) => !LANGUAGES.some((language) => language.code === code));
+if (unknown !== undefined) throw new Error(`There is no folder languages/${unknown}.`);
+
+console.log('| list | words | names | familiar | common |\n|---|--:|--:|--:|--:|');
+for (const language of LANGUAGES.filter(({ code }) => codes.length === 0 || codes.includes(code))) {
+  const labels = readLabels(language.code);
+  const ratings = rate(language, labels);
+  const blocked = readBlocked(language);
+  for (const spec of [...GAME_LISTS, ...PUZZLE_LISTS].filter((each) => each.language === language.code)) {
+    const lines = selectLines(spec, ratings, labels, blocked);
+    writeFileSync(pathOf(`lists/${spec.name}.txt`), formatLines(lines));
+    const counts = [/n/, /[fc]/, /c/].map((wanted) => lines.filter(({ flag }) => wanted.test(flag)).length);
+    console.log(`| ${[spec.name, lines.length, ...counts].join(' | ')} |`);
+  }
 }

@@ -1,23 +1,50 @@
-import type { ListSpec } from '../catalogue.js';
-import type { Line } from '../list-file.js';
-import type { Labels } from './labels.js';
+import { type ListSpec, LONGEST_GAME } from '../catalogue.js';
+import type { Labels } from '../labels.js';
+import type { Flag, Line } from '../list-file.js';
 import { OFFENSIVE_FACTOR, type Rating, weightOf } from './likelihood.js';
 import { keyOf } from './spelling.js';
 
-const LONGEST_GAME = 8;
+/** A label overrules the sources: the least and the most that a labelled word is known. */
+const LEAST_IF_FAMILIAR = 0.75;
+const MOST_IF_UNFAMILIAR = 0.12;
+
+function applyLabels(rating: Rating, labels: Labels): Rating {
+  const { word } = rating;
+  const knownAs = (known: number, familiar: boolean): Rating => ({
+    ...rating,
+    familiar,
+    appeal: (rating.appeal * known) / rating.known,
+    everyday: rating.everyday && familiar && !labels.noSecret.has(word),
+  });
+  if (labels.offensive.has(word)) return knownAs(rating.known * OFFENSIVE_FACTOR, false);
+  if (labels.unfamiliar.has(word)) return knownAs(Math.min(rating.known, MOST_IF_UNFAMILIAR), false);
+  if (labels.familiar.has(word) || labels.added.has(word))
+    return knownAs(Math.max(rating.known, LEAST_IF_FAMILIAR), true);
+  return knownAs(rating.known, rating.familiar || rating.everyday);
+}
 
 /** The lines of one list: the rated words of its length, in tile order. */
-export function selectLines({ length, ij }: ListSpec, ratings: readonly Rating[], labels: Labels): Line[] {
-  // Puzzle words hold no names, and their weights only order the finder's answers.
-  const puzzle = length > LONGEST_GAME;
+export function selectLines(
+  spec: ListSpec,
+  ratings: readonly Rating[],
+  labels: Labels,
+  blocked: ReadonlySet<string>,
+): Line[] {
+  // Puzzle words hold no names and are never tips, and their weights only order the finder's answers.
+  const puzzle = spec.length > LONGEST_GAME;
+  function flagOf({ word, name, familiar, everyday, noun }: Rating): Flag {
+    if (name) return 'n';
+    if (everyday && (!puzzle || noun) && !blocked.has(word)) return 'c';
+    return familiar && !puzzle ? 'f' : '';
+  }
   return ratings
-    .map((rating) => ({ rating, key: keyOf(rating.word, ij) }))
-    .filter(({ rating, key }) => key.length === length && !(puzzle && rating.name))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .map(({ rating: { word, name, appeal, everyday, noun } }): Line => {
-      const common = everyday && (!puzzle || noun) && !labels.noSecret.has(word);
-      const weight = weightOf(appeal * (labels.offensive.has(word) ? OFFENSIVE_FACTOR : 1), puzzle ? 1 : 6);
-      if (name) return { word, weight, flag: 'n' };
-      return { word, weight, flag: common ? 'c' : '' };
-    });
+    .map((rating) => ({ rating, key: keyOf(rating.word, spec) }))
+    .filter(({ rating, key }) => key?.length === spec.length && !(puzzle && rating.name))
+    .sort((a, b) => (a.key! < b.key! ? -1 : 1))
+    .map(({ rating }) => applyLabels(rating, labels))
+    .map((rating) => ({
+      word: rating.word,
+      weight: weightOf(rating.appeal, puzzle ? 1 : 6),
+      flag: flagOf(rating),
+    }));
 }

@@ -1,13 +1,13 @@
-import { fold, keyOfFolded } from '../../../packages/engine/src/model/tiles.js';
+import { fold, keyOfFolded, type Spelling } from '../../../packages/engine/src/model/tiles.js';
 
-/** A dictionary entry as it is played: lower case, no accents, and ij as two characters. */
-export function plain(entry: string): string {
-  return fold(entry).replaceAll('ĳ', 'ij');
+/** A dictionary entry as it is played: lower case, no accents but the alphabet's, and ij as two characters. */
+export function plain(entry: string, alphabet = ''): string {
+  return fold(entry, { ij: false, alphabet }).replaceAll('ĳ', 'ij');
 }
 
-/** One character a tile, by the engine's own rule for ij. Keys sort in tile order. */
-export function keyOf(word: string, ij: boolean): string {
-  return keyOfFolded(word, { ij })!;
+/** One character a tile, by the engine's own rule for ij. Keys sort in tile order. A foreign letter gives none. */
+export function keyOf(word: string, { ij, alphabet }: Spelling): string | undefined {
+  return keyOfFolded(word, { ij, alphabet });
 }
 
 export function isCapitalised(entry: string): boolean {

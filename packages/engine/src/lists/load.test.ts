@@ -21,7 +21,8 @@ const linesOf = (file) => committed(file).trimEnd().split(/\r?\n/);
 
 function expectCommitted(list, name) {
   const lines = list.entries.map(
-    (entry) => `${entry.word}\t${entry.weight}${entry.name ? '\tn' : ''}${entry.common ? '\tc' : ''}`,
+    (entry) =>
+      `${entry.word}\t${entry.weight}${entry.name ? '\tn' : ''}${entry.common ? '\tc' : entry.familiar ? '\tf' : ''}`,
   );
   expect(lines.join('\n') === linesOf(`lists/${name}`).join('\n')).toBe(true);
   expect(list.book).toBe(committed(`books/${name}`));

@@ -22,7 +22,10 @@ function unpackEntries({ words, kinds, kindOf }: PackedLines): WordEntry[] {
     const kind = kinds[kindOf.charCodeAt(index) - FIRST_KIND]!;
     const weight = kind[0];
     if (kind[1] === '') return { word, weight };
-    return kind[1] === 'n' ? { word, weight, name: true } : { word, weight, common: true };
+    if (kind[1] === 'n') return { word, weight, name: true };
+    return kind[1] === 'f'
+      ? { word, weight, familiar: true }
+      : { word, weight, common: true, familiar: true };
   });
 }
 
@@ -40,8 +43,8 @@ function merge(
   return merged.concat(main.slice(next));
 }
 
-export function unpackList({ length, ij, main, extra, book }: PackedList): WordList {
+export function unpackList({ main, extra, ...head }: PackedList): WordList {
   const entries = extra ? merge(unpackEntries(main), unpackEntries(extra), extra.gaps) : unpackEntries(main);
   // Every caller gets the same list, so none may sort it in place.
-  return Object.freeze({ length, ij, entries: Object.freeze(entries), ...(book !== undefined && { book }) });
+  return Object.freeze({ ...head, entries: Object.freeze(entries) });
 }

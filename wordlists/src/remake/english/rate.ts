@@ -1,15 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORM_APPEAL, readForms } from './english-forms.js';
-import { type Frequencies, zipf } from './frequency.js';
-import { familiarity, type Rating } from './likelihood.js';
-import { debianFile, npmFile, readJson, readLines } from './sources.js';
-import { isCapitalised, plain, playableWords } from './spelling.js';
+import { FORM_APPEAL, readForms } from './forms.js';
+import type { Labels } from '../../labels.js';
+import { readFrequencies, zipf } from '../frequency.js';
+import { familiarity, type Rating } from '../likelihood.js';
+import { debianFile, npmFile, readJson, readLines } from '../sources.js';
+import { isCapitalised, plain, playableWords } from '../spelling.js';
 
 // SCOWL grades words by the size of the smallest dictionary that has them, from 10 to 95.
 const LARGEST_SIZE = 70;
 const LARGEST_SIZE_OF_NAMES = 50;
 const EVERYDAY_SIZE = 35;
+const LARGEST_FAMILIAR_SIZE = 50;
+const FAMILIAR = familiarity(3);
 const NAME_APPEAL = 0.004;
 /** The best-known games spell the American way. */
 const BRITISH_FACTOR = 0.2;
@@ -41,7 +44,8 @@ function sizeBonus(size: number): number {
   return size <= LARGEST_SIZE ? -0.8 : -1.5;
 }
 
-export function rateEnglish(frequencies: Frequencies): Rating[] {
+export function rateEnglish({ added }: Labels): Rating[] {
+  const frequencies = readFrequencies('large_en');
   const scowl = readScowl();
   const formOf = readForms(frequencies);
   const sizes = new Map<string, number>();
@@ -57,34 +61,41 @@ export function rateEnglish(frequencies: Frequencies): Rating[] {
     subtitles
       .map(({ word }) => word)
       .filter(isCapitalised)
-      .map(plain),
+      .map((entry) => plain(entry)),
   );
   const names = new Set(
     scowl
       .map(({ entry }) => entry)
       .filter(isCapitalised)
-      .map(plain),
+      .map((entry) => plain(entry)),
   );
   const gameWords = readLines(npmFile('word-list@4.1.0', 'words.txt'));
 
-  return [...playableWords([...scowl.map(({ entry }) => entry), ...gameWords])].map(([word, { name }]) => {
-    const frequency = zipf(frequencies.get(word) ?? 0);
-    if (name) return { word, name, appeal: NAME_APPEAL * familiarity(frequency - 1), everyday: false };
-    const size = sizes.get(word) ?? Infinity;
-    const mostlyName = names.has(word) && (capitalised.has(word) || size > 50);
-    const known = familiarity(frequency + sizeBonus(size) - (mostlyName ? 1.2 : 0));
-    const form = formOf(word);
-    const british = sizes.has(word) && !american.has(word);
-    return {
-      word,
-      name,
-      appeal: known * FORM_APPEAL[form] * (british ? BRITISH_FACTOR : 1),
-      everyday:
-        form === 'headword' &&
-        !PARTICIPLE.test(word) &&
-        size <= EVERYDAY_SIZE &&
-        !british &&
-        known >= EVERYDAY_FAMILIARITY,
-    };
-  });
+  return [...playableWords([...scowl.map(({ entry }) => entry), ...gameWords, ...added])].map(
+    ([word, { name }]) => {
+      const frequency = zipf(frequencies.get(word) ?? 0);
+      if (name) {
+        const known = familiarity(frequency - 1);
+        return { word, name, known, familiar: false, appeal: NAME_APPEAL * known, everyday: false };
+      }
+      const size = sizes.get(word) ?? Infinity;
+      const mostlyName = names.has(word) && (capitalised.has(word) || size > 50);
+      const known = familiarity(frequency + sizeBonus(size) - (mostlyName ? 1.2 : 0));
+      const form = formOf(word);
+      const british = sizes.has(word) && !american.has(word);
+      return {
+        word,
+        name,
+        known,
+        familiar: size <= LARGEST_FAMILIAR_SIZE && known >= FAMILIAR,
+        appeal: known * FORM_APPEAL[form] * (british ? BRITISH_FACTOR : 1),
+        everyday:
+          form === 'headword' &&
+          !PARTICIPLE.test(word) &&
+          size <= EVERYDAY_SIZE &&
+          !british &&
+          known >= EVERYDAY_FAMILIARITY,
+      };
+    },
+  );
 }

@@ -1,5 +1,5 @@
-import { type Frequencies } from './frequency.js';
-import { debianFile, readLines } from './sources.js';
+import { type Frequencies } from '../frequency.js';
+import { debianFile, readLines } from '../sources.js';
 
 export type Form = 'headword' | 'comparative' | 'irregular' | 'gerund' | 'past' | 'plural';
 

@@ -1,10 +1,12 @@
-import { readCorpus } from './dutch-corpus.js';
-import { type Form, FORM_APPEAL, HEADWORD_FORMS, type Readings, totalOf } from './dutch-forms.js';
-import { readStems } from './dutch-stems.js';
-import { type Frequencies, zipf } from './frequency.js';
-import { familiarity, type Rating } from './likelihood.js';
-import { debianFile, readLines } from './sources.js';
-import { isCapitalised, plain, playableWords } from './spelling.js';
+import { readCorpus } from './corpus.js';
+import { type Form, FORM_APPEAL, HEADWORD_FORMS, type Readings, totalOf } from './forms.js';
+import { readStems } from './stems.js';
+import { LONGEST_GAME } from '../../catalogue.js';
+import type { Labels } from '../../labels.js';
+import { readFrequencies, zipf } from '../frequency.js';
+import { familiarity, type Rating } from '../likelihood.js';
+import { debianFile, readLines } from '../sources.js';
+import { isCapitalised, keyOf, plain, playableWords } from '../spelling.js';
 
 /** The share of English in Dutch web text, which makes `house` and `black` look like everyday Dutch. */
 const ENGLISH_SHARE = 0.01;
@@ -22,6 +24,8 @@ const CAPITAL_FACTOR = 0.04;
 /** A noun with a diminutive is mostly a tangible thing, and those are better known than frequent. */
 const TANGIBLE_BONUS = 0.25;
 const EVERYDAY_FAMILIARITY = familiarity(3.09);
+const FAMILIAR = familiarity(2.8);
+const APOSTROPHE_PLURAL = /^\p{Ll}+[aeiouy]'s$/u;
 /** Words such as `eraan` and `waarmee` are frequent, but make a dull secret. */
 const PRONOMINAL =
   /^(er|daar|hier|waar)(aan|achter|af|bij|boven|door|heen|in|mee|na|naar|naast|om|omheen|onder|op|over|tegen|toe|tussen|uit|van|voor)$/;
@@ -44,14 +48,32 @@ function formShares(seen: Readings | undefined, listed: Readings | undefined): R
   return new Map([...counts].map(([form, count]) => [form, count / total]));
 }
 
-export function rateDutch(dutch: Frequencies, english: Frequencies): Rating[] {
+export function rateDutch({ added }: Labels): Rating[] {
+  const dutch = readFrequencies('large_nl');
+  const english = readFrequencies('large_en');
   const corpus = readCorpus();
   const stems = readStems();
   const core = readCoreVocabulary();
   const wordList = readLines(debianFile('wdutch', 'dict/dutch'));
-  const lowerCase = new Set(wordList.filter((entry) => !isCapitalised(entry)).map(plain));
+  const lowerCase = new Set(wordList.filter((entry) => !isCapitalised(entry)).map((entry) => plain(entry)));
+
+  // Games write `auto's` without its apostrophe, and take diminutives that the word list leaves to the rules.
+  const listed = playableWords([...wordList, ...stems.entries]);
+  const derived = new Map(
+    [
+      ...wordList.filter((entry) => APOSTROPHE_PLURAL.test(entry)),
+      ...[...stems.family.values()].flatMap((family) => [...family]),
+    ]
+      .map((entry) => plain(entry))
+      .filter((entry) => dutch.has(entry))
+      .map((entry) => [entry.replace("'", ''), entry] as const)
+      .filter(([word]) => (keyOf(word, { ij: true })?.length ?? Infinity) <= LONGEST_GAME)
+      .filter(([word]) => listed.get(word)?.name ?? true),
+  );
 
   function sharesOf(word: string): Readings {
+    if (APOSTROPHE_PLURAL.test(word)) return new Map([['plural', 1]]);
+    if (added.has(word)) return new Map([['noun', 1]]);
     return formShares(corpus.readings.get(word), stems.readings.get(word));
   }
 
@@ -100,9 +122,13 @@ export function rateDutch(dutch: Frequencies, english: Frequencies): Rating[] {
     const isEveryday = (form: Form): boolean => (known.get(form) ?? 0) >= EVERYDAY_FAMILIARITY;
     const headwordShare = HEADWORD_FORMS.reduce((sum, form) => sum + (sharesOf(word).get(form) ?? 0), 0);
     const suitable = lowerCase.has(word) && !loan && !PRONOMINAL.test(word);
+    const asWord = [...known].filter(([form]) => form !== 'name' && form !== 'foreign');
+    const bestKnown = Math.max(familiarity(0), ...asWord.map(([, chance]) => chance));
     return {
       word,
       name,
+      known: bestKnown,
+      familiar: bestKnown >= FAMILIAR && (lowerCase.has(word) || !listed.has(word)),
       appeal: Math.max(...appeals) * (loan ? LOAN_FACTOR : 1),
       everyday: suitable && headwordShare >= 0.4 && HEADWORD_FORMS.some(isEveryday),
       noun: isEveryday('noun'),
@@ -110,7 +136,10 @@ export function rateDutch(dutch: Frequencies, english: Frequencies): Rating[] {
   }
 
   // A word without a vowel, such as `https`, is an abbreviation, which games refuse as they do names.
-  return [...playableWords([...wordList, ...stems.entries])].map(([word, { name }]) =>
-    rate(word, name || !/[aeiouy]/.test(word)),
-  );
+  const isName = (word: string): boolean =>
+    !added.has(word) && (listed.get(word)!.name || !/[aeiouy]/.test(word));
+  return [...new Set([...listed.keys(), ...derived.keys(), ...added])].map((word) => {
+    const entry = derived.get(word);
+    return entry === undefined ? rate(word, isName(word)) : { ...rate(entry, false), word, everyday: false };
+  });
 }

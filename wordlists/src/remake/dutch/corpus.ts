@@ -1,6 +1,6 @@
-import { addReading, type Form, type Readings } from './dutch-forms.js';
-import { debianFile, readLines } from './sources.js';
-import { isCapitalised, plain } from './spelling.js';
+import { addReading, type Form, type Readings } from './forms.js';
+import { debianFile, readLines } from '../sources.js';
+import { isCapitalised, plain } from '../spelling.js';
 
 // Tags of the Corpus Gesproken Nederlands, such as N(soort,mv,basis). The first match counts.
 const FORM_OF_TAG: readonly (readonly [RegExp, Form])[] = [

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { pathOf } from './catalogue.js';
+import { splitLines } from './list-file.js';
+
+/** The model-labelled words of a language, as they are played. */
+export interface Labels {
+  /** Words that the sources lack. They count as familiar headwords. */
+  readonly added: ReadonlySet<string>;
+  /** Words that are better known than the sources suggest. */
+  readonly familiar: ReadonlySet<string>;
+  /** Words that are less known than the sources suggest, or only as a name or in a fixed phrase. */
+  readonly unfamiliar: ReadonlySet<string>;
+  /** Coarse words and slurs, which are less likely as an answer and never a secret or a tip. */
+  readonly offensive: ReadonlySet<string>;
+  /** Words that may well be another game's answer, but that we do not pick. */
+  readonly noSecret: ReadonlySet<string>;
+}
+
+export function readLabels(code: string): Labels {
+  const read = (kind: string): Set<string> => {
+    const path = pathOf(`languages/${code}/${kind}.txt`);
+    const lines = existsSync(path) ? splitLines(readFileSync(path, 'utf8')) : [];
+    return new Set(lines.filter((line) => !line.startsWith('#')));
+  };
+  return {
+    added: read('added'),
+    familiar: read('familiar'),
+    unfamiliar: read('unfamiliar'),
+    offensive: read('offensive'),
+    noSecret: read('no-secret'),
+  };
+}

@@ -14,7 +14,7 @@ const engineByPath = {
 export default defineConfig({
   input: { main: 'src/main.ts' },
   platform: 'node',
-  external: ['cli-progress', 'commander', 'picocolors'],
+  external: ['cli-progress', 'commander', 'picocolors', 'sharp'],
   makeAbsoluteExternalsRelative: false,
   plugins: [engineByPath],
   output: { dir: 'dist', cleanDir: true, chunkFileNames: '[name].js' },

@@ -1,19 +1,14 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue';
-import { ref, watchEffect } from 'vue';
+import { useTimeoutFn } from '@vueuse/core';
 import { useI18n } from 'vue-i18n';
 import { closeToast, type Toast } from '@/services/toast';
 
 const { toast } = defineProps<{ toast: Toast }>();
 const { t } = useI18n();
-const attended = ref(false);
 
-watchEffect((onCleanup) => {
-  if (toast.sticky || attended.value) return;
-  const readingTime = 2000 + 50 * toast.text.length;
-  const timer = setTimeout(() => closeToast(toast.id), readingTime + (toast.action ? 6000 : 0));
-  onCleanup(() => clearTimeout(timer));
-});
+const readingTime = 2000 + 50 * toast.text.length + (toast.action ? 6000 : 0);
+const { start, stop } = useTimeoutFn(() => toast.sticky || closeToast(toast.id), readingTime);
 
 function act(): unknown {
   closeToast(toast.id);
@@ -25,10 +20,10 @@ function act(): unknown {
   <div
     class="toast"
     @click="toast.sticky || closeToast(toast.id)"
-    @pointerenter="attended = true"
-    @pointerleave="attended = false"
-    @focusin="attended = true"
-    @focusout="attended = false"
+    @pointerenter="stop"
+    @pointerleave="start()"
+    @focusin="stop"
+    @focusout="start()"
   >
     <CircleAlert v-if="toast.tone === 'error'" :size="18" aria-hidden="true" />
     <p>{{ toast.text }}</p>

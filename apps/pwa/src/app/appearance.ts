@@ -1,8 +1,8 @@
+import { usePreferredDark } from '@vueuse/core';
 import { watchEffect } from 'vue';
-import { mediaQuery } from '@/services/media';
 import { settings } from '@/services/settings';
 
-const systemDark = mediaQuery('(prefers-color-scheme: dark)');
+const systemDark = usePreferredDark();
 
 /** Mirrors the settings in attributes of `<html>`, where the style sheets read them. */
 export function followAppearance(): void {

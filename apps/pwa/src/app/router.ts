@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core';
 import { createRouter, createWebHashHistory, type Router, type RouteRecordRaw } from 'vue-router';
 import { t } from '@/locales';
 import { closeSheets, watchSheetHistory } from '@/services/sheets';
@@ -18,9 +19,8 @@ function featureRoutes(): RouteRecordRaw[] {
 /** The router listens only once its first screen is there, and puts back the address that it started with. */
 async function followEarlyLink(router: Router): Promise<void> {
   let path: string | undefined;
-  const note = (): void => void (path = location.hash.slice(1));
-  addEventListener('popstate', note);
-  await router.isReady().finally(() => removeEventListener('popstate', note));
+  const stopListening = useEventListener('popstate', () => (path = location.hash.slice(1)));
+  await router.isReady().finally(stopListening);
   if (path !== undefined) await router.replace(path || '/');
 }
 

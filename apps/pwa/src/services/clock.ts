@@ -1,5 +1,6 @@
 import { dayOf } from '@raadgever/engine/play';
-import { computed, type ComputedRef, onScopeDispose, type Ref, shallowRef } from 'vue';
+import { useIntervalFn, useNow } from '@vueuse/core';
+import { computed, type ComputedRef, type Ref } from 'vue';
 
 export interface Clock {
   readonly now: Readonly<Ref<Date>>;
@@ -9,8 +10,6 @@ export interface Clock {
 
 /** Reads the time anew each second, so it is right again at once after sleep or a change of time zone. */
 export function useClock(): Clock {
-  const now = shallowRef(new Date());
-  const timer = setInterval(() => (now.value = new Date()), 1000);
-  onScopeDispose(() => clearInterval(timer));
+  const now = useNow({ scheduler: (tick) => useIntervalFn(tick, 1000) });
   return { now, today: computed(() => dayOf(now.value)) };
 }

@@ -1,5 +1,5 @@
+import { useEventListener, useMediaQuery } from '@vueuse/core';
 import { computed, ref, shallowRef } from 'vue';
-import { mediaQuery } from './media';
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -7,7 +7,7 @@ interface InstallOffer extends Event {
 
 const offer = shallowRef<InstallOffer>();
 const justInstalled = ref(false);
-const standalone = mediaQuery('(display-mode: standalone)');
+const standalone = useMediaQuery('(display-mode: standalone)');
 
 export const canInstall = computed(() => offer.value !== undefined);
 export const installed = computed(() => standalone.value || justInstalled.value);
@@ -19,8 +19,8 @@ export function isIos(): boolean {
 
 /** The browser makes its offer once, early. */
 export function watchInstallOffer(): void {
-  addEventListener('beforeinstallprompt', (event) => (offer.value = event as InstallOffer));
-  addEventListener('appinstalled', () => (justInstalled.value = true));
+  useEventListener('beforeinstallprompt', (event) => (offer.value = event as InstallOffer));
+  useEventListener('appinstalled', () => (justInstalled.value = true));
 }
 
 export async function install(): Promise<void> {

@@ -1,11 +1,9 @@
-import { type Ref, ref } from 'vue';
+import { defaultDocument, useEventListener, useMediaQuery } from '@vueuse/core';
 
-/** Follows a media query for as long as the page lives: call it at the top of a module. */
-export function mediaQuery(query: string): Readonly<Ref<boolean>> {
-  const list = matchMedia(query);
-  const matches = ref(list.matches);
-  list.addEventListener('change', () => (matches.value = list.matches));
-  return matches;
+export { useMediaQuery as mediaQuery };
+export const reducedMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
+
+/** Runs `work` whenever the player comes back to the app. */
+export function onReturn(work: () => void): void {
+  useEventListener(defaultDocument, 'visibilitychange', () => document.hidden || work());
 }
-
-export const reducedMotion = mediaQuery('(prefers-reduced-motion: reduce)');

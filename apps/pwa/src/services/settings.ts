@@ -1,4 +1,5 @@
 import type { Aim } from '@raadgever/engine';
+import { useMediaQuery } from '@vueuse/core';
 import * as v from 'valibot';
 import { LOCALES } from '@/locales';
 import { defineDocument } from './storage';
@@ -19,6 +20,8 @@ const schema = v.object({
   vocabulary: v.picklist(['familiar', 'all']),
 });
 
+const prefersContrast = useMediaQuery('(prefers-contrast: more)');
+
 export type Settings = v.InferOutput<typeof schema>;
 
 function initial(): Settings {
@@ -26,7 +29,7 @@ function initial(): Settings {
   return {
     language: dutch ? 'nl' : 'en',
     theme: 'system',
-    highContrast: matchMedia('(prefers-contrast: more)').matches,
+    highContrast: prefersContrast.value,
     symbols: false,
     keyboard: /^(..-BE|fr-FR|fr)$/i.test(navigator.language) ? 'azerty' : 'qwerty',
     sound: true,

@@ -1,3 +1,4 @@
+import { useEventListener } from '@vueuse/core';
 import { shallowReactive } from 'vue';
 
 // Each open sheet has a history entry at the page's own address, so that Back closes it.
@@ -44,7 +45,7 @@ function onPopState(event: PopStateEvent): void {
 /** Call this before the router listens, which must not see the sheets' entries. */
 export function watchSheetHistory(): void {
   if (history.state?.sheets) history.replaceState({ ...history.state, sheets: 0 }, '');
-  addEventListener('popstate', onPopState);
+  useEventListener('popstate', onPopState);
 }
 
 /** Returns the function to call once the sheet has closed. */

@@ -1,5 +1,7 @@
+import { useEventListener } from '@vueuse/core';
 import { registerSW } from 'virtual:pwa-register';
 import { computed, onScopeDispose, ref, shallowReactive } from 'vue';
+import { onReturn } from './media';
 import { whenSaved } from './storage/documents';
 
 const INSTALLED: readonly ServiceWorkerState[] = ['installed', 'activating', 'activated'];
@@ -27,7 +29,7 @@ function follow(worker: ServiceWorker | null): void {
     if (isUpdate && INSTALLED.includes(worker.state)) updateReady.value = true;
     if (worker.state === 'redundant' && offlineState.value === 'loading') offlineState.value = 'failed';
   };
-  worker.addEventListener('statechange', look);
+  useEventListener(worker, 'statechange', look);
   look();
 }
 
@@ -60,8 +62,8 @@ export function startOffline(): void {
   if (!('serviceWorker' in navigator)) return;
   register();
   // An installed app is resumed for weeks without ever loading again.
-  document.addEventListener('visibilitychange', () => document.hidden || check());
-  addEventListener('online', check);
+  onReturn(check);
+  useEventListener('online', check);
 }
 
 /** Reloads this tab into the new build. Other tabs keep theirs until they are asked too. */
@@ -69,7 +71,7 @@ export async function applyUpdate(): Promise<void> {
   const waiting = registration?.waiting;
   if (waiting) {
     await new Promise((resolve) => {
-      waiting.addEventListener('statechange', resolve, { once: true });
+      useEventListener(waiting, 'statechange', resolve, { once: true });
       void takeOver?.();
     });
   }

@@ -1,38 +1,89 @@
-import { RaadgeverError } from '../model/errors.js';
-import type { Solver } from '../solver/types.js';
-import { Calls } from './calls.js';
+import type { RaadgeverError } from '../model/errors.js';
+import { cancelled, disposed } from '../solver/long-calls.js';
 import { channelOf, type Endpoint } from './endpoint.js';
-import { IS_LONG, type Method, type Reply, type Request, reviveError, workerFailure } from './protocol.js';
+import { packCall } from './pack-call.js';
+import { type CallerMessage, type Reply, reviveError, workerFailure } from './protocol.js';
+
+/** Functions by their names. */
+export type Functions = Record<string, (...args: never[]) => unknown>;
+
+export interface Connection<Served extends Functions> {
+  /**
+   * The last argument may hold callbacks and a `signal`, which the function gets too. A cancelled call rejects
+   * once the function has ended. An argument that is a `MessagePort` is handed over.
+   */
+  call<Name extends keyof Served & string>(
+    name: Name,
+    ...args: Parameters<Served[Name]>
+  ): Promise<Awaited<ReturnType<Served[Name]>>>;
+  /** Open and later calls reject with the code `disposed`. A worker with no other work then ends by itself. */
+  dispose(): void;
+}
+
+interface OpenCall {
+  report(callback: string, args: unknown[]): void;
+  end(outcome: { value: unknown } | { error: unknown }): void;
+}
 
 /**
- * The solver that `serveSolver` runs at the other side of `endpoint`. When that side crashes, open and later
- * calls reject with the code `worker-failed`. After `dispose`, a worker with no other work ends by itself.
+ * Connects to the functions that `serveFunctions` offers at the other side of `endpoint`. When that side
+ * crashes, open and later calls reject with the code `worker-failed`.
  */
-export function connectSolver(endpoint: Endpoint): Promise<Solver> {
-  return new Promise((resolve, reject) => {
-    const { send, listen } = channelOf<Request, Reply>(endpoint);
-    const calls = new Calls(send);
+export function connectFunctions<Served extends Functions>(endpoint: Endpoint): Promise<Connection<Served>> {
+  return new Promise((connected, refused) => {
+    const { send, listen } = channelOf<CallerMessage, Reply>(endpoint);
+    const open = new Map<number, OpenCall>();
+    let lastId = 0;
+    let closedBy: RaadgeverError | undefined;
 
-    function close(error: RaadgeverError): void {
-      stopListening();
-      send({ type: 'dispose' });
-      calls.close(error);
-      reject(error);
+    function call(name: string, ...given: unknown[]): Promise<never> {
+      return new Promise((resolve, reject) => {
+        if (closedBy) throw closedBy;
+        const id = ++lastId;
+        const { args, staying } = packCall(given);
+        if (staying.signal?.aborted) throw cancelled();
+        let stopped: { error: unknown } | undefined;
+        const stop = (error: unknown): void => {
+          stopped ??= { error };
+          send({ type: 'cancel', id });
+        };
+        const onAbort = (): void => stop(cancelled());
+        const ports = args.filter((arg) => arg instanceof MessagePort);
+        send({ type: 'call', id, name, args, stayed: Object.keys(staying) }, ports);
+        staying.signal?.addEventListener('abort', onAbort);
+        open.set(id, {
+          report(callback, values) {
+            try {
+              if (!stopped) Reflect.apply(staying[callback] as () => void, undefined, values);
+            } catch (error) {
+              stop(error);
+            }
+          },
+          end(outcome) {
+            open.delete(id);
+            staying.signal?.removeEventListener('abort', onAbort);
+            const final = stopped ?? outcome;
+            if ('error' in final) reject(final.error);
+            else resolve(final.value as never);
+          },
+        });
+      });
     }
 
-    const methods = Object.keys(IS_LONG).map((method) => [
-      method,
-      (...args: unknown[]): Promise<unknown> => calls.start(method as Method, args),
-    ]);
-    const solver: Solver = {
-      ...Object.fromEntries(methods),
-      dispose: () => close(new RaadgeverError('disposed', 'This solver has been disposed.')),
-    };
+    function close(error: RaadgeverError): void {
+      closedBy = error;
+      stopListening();
+      send({ type: 'dispose' });
+      open.forEach((each) => each.end({ error }));
+      refused(error);
+    }
+
     const stopListening = listen(
       (reply) => {
-        if (reply.type === 'ready') resolve(solver);
+        if (reply.type === 'ready') connected({ call, dispose: () => close(disposed()) });
         else if (reply.type === 'unable') close(reviveError(reply.error));
-        else calls.receive(reply);
+        else if (reply.type === 'report') open.get(reply.id)?.report(reply.callback, reply.args);
+        else open.get(reply.id)?.end(reply.type === 'result' ? reply : { error: reviveError(reply.error) });
       },
       (cause) => close(workerFailure(cause)),
     );

@@ -7,7 +7,7 @@ export interface Endpoint {
 
 /** All that the protocol needs to know of the thing between the two sides. */
 export interface Channel<Outgoing, Incoming> {
-  send(message: Outgoing): void;
+  send(message: Outgoing, ports?: readonly unknown[]): void;
   /** Returns the function that stops listening. */
   listen(onMessage: (message: Incoming) => void, onBreak?: (cause: string) => void): () => void;
 }
@@ -36,7 +36,8 @@ export function channelOf<Outgoing, Incoming>(endpoint: AnyEndpoint): Channel<Ou
     });
   }
   return {
-    send: (message) => endpoint.postMessage({ raadgever: message }),
+    send: (message, ports = []) =>
+      Reflect.apply(endpoint.postMessage, endpoint, [{ raadgever: message }, ports]),
     listen(onMessage, onBreak) {
       const listeners = new Map<string, Listener>();
       listeners.set('message', (event) => {

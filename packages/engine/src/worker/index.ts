@@ -1,3 +1,4 @@
-export { connectSolver } from './connect.js';
+export { connectFunctions, type Connection, type Functions } from './connect.js';
 export type { Endpoint } from './endpoint.js';
-export { serveSolver } from './serve.js';
+export { serveFunctions } from './serve.js';
+export { connectSolver, serveSolver } from './solver.js';

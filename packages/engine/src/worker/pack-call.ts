@@ -1,24 +1,19 @@
-import { checkObject } from '../model/arguments.js';
 import { RaadgeverError, refuseField } from '../model/errors.js';
-import { type Call, IS_LONG, type Method } from './protocol.js';
 
-type Callback = (...args: unknown[]) => void;
-
-/** A call, split into the message that travels and the parts that stay with the caller. */
+/** The arguments of a call, split into a copy that can travel and the options that stay with the caller. */
 export interface PackedCall {
-  readonly message: Call;
-  readonly signal?: AbortSignal;
-  readonly callbacks: ReadonlyMap<string, Callback>;
+  readonly args: unknown[];
+  readonly staying: { readonly signal?: AbortSignal; readonly [callback: string]: unknown };
 }
 
-/** A copy as of now, since a long call may wait for its turn. */
-function copy(args: unknown[]): unknown[] {
+function copy(value: unknown): unknown {
+  if (value instanceof MessagePort) return value;
   try {
-    return structuredClone(args);
+    return structuredClone(value);
   } catch {
     // The proxies of a reactive framework cannot be cloned, but they can be read.
     try {
-      return JSON.parse(JSON.stringify(args)) as unknown[];
+      return JSON.parse(JSON.stringify(value));
     } catch {
       throw new RaadgeverError('bad-argument', 'A game and its options must be plain JSON.', {
         field: 'game',
@@ -27,28 +22,17 @@ function copy(args: unknown[]): unknown[] {
   }
 }
 
-export function packCall(id: number, method: Method, args: unknown[]): PackedCall {
-  const callbacks = new Map<string, Callback>();
-  const messageOf = (plain: unknown[]): Call => ({
-    type: 'call',
-    id,
-    method,
-    args: copy(plain),
-    callbacks: [...callbacks.keys()],
-  });
-  if (!IS_LONG[method]) return { message: messageOf(args), callbacks };
-
-  const [game, options = {}] = args;
-  const { signal, ...rest } = checkObject('options', options) as Record<string, unknown> & {
-    signal?: AbortSignal;
-  };
-  if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
-    refuseField('signal', 'an AbortSignal', signal);
+export function packCall(args: readonly unknown[]): PackedCall {
+  const last = args.at(-1);
+  // Arrays, bytes and ports hold no options.
+  const fields = Object.prototype.toString.call(last) === '[object Object]' ? Object.entries(last!) : [];
+  const stays = ([name, value]: [string, unknown]): boolean =>
+    name === 'signal' || typeof value === 'function';
+  if (!fields.some(stays)) return { args: args.map(copy), staying: {} };
+  const staying: PackedCall['staying'] = Object.fromEntries(fields.filter(stays));
+  if (staying.signal !== undefined && typeof staying.signal?.addEventListener !== 'function') {
+    refuseField('signal', 'an AbortSignal', staying.signal);
   }
-  for (const [name, value] of Object.entries(rest)) {
-    if (typeof value !== 'function') continue;
-    callbacks.set(name, value as Callback);
-    delete rest[name];
-  }
-  return { message: messageOf([game, rest]), signal, callbacks };
+  const options = Object.fromEntries(fields.filter((field) => !stays(field)));
+  return { args: [...args.slice(0, -1), options].map(copy), staying };
 }

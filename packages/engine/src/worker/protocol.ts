@@ -1,28 +1,15 @@
 import { type ErrorCode, type ErrorDetails, RaadgeverError } from '../model/errors.js';
-import type { Solver } from '../solver/types.js';
-
-export type Method = Exclude<keyof Solver, 'dispose'>;
-
-/** A long call takes a game and options, can be cancelled, and gives way to a newer long call. */
-export const IS_LONG: Readonly<Record<Method, boolean>> = {
-  candidates: false,
-  groups: false,
-  suggest: true,
-  tree: true,
-  review: true,
-};
 
 export interface Call {
   readonly type: 'call';
   readonly id: number;
-  readonly method: Method;
-  /** Without the signal and the callbacks, which cannot travel. */
+  readonly name: string;
   readonly args: readonly unknown[];
-  /** The names of the options that were functions. */
-  readonly callbacks: readonly string[];
+  /** The fields of the last argument that cannot travel: `signal` and the callbacks. */
+  readonly stayed: readonly string[];
 }
 
-export type Request =
+export type CallerMessage =
   | { readonly type: 'hello' }
   | Call
   | { readonly type: 'cancel'; readonly id: number }

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { createSolver, makeList, makeRules, RaadgeverError } from '../index.js';
-import { connectSolver, serveSolver } from './index.js';
+import { connectFunctions, connectSolver, serveFunctions, serveSolver } from './index.js';
 
 const rules = makeRules('woordkraker');
 const list = makeList(
@@ -105,6 +105,35 @@ describe('a solver behind a port', () => {
   });
 });
 
+describe('functions behind a port', () => {
+  function connectTo(functions) {
+    const { near, far } = channel();
+    serveFunctions(far, functions);
+    return connectFunctions(near);
+  }
+
+  it('take bytes beside a proxy, and callbacks and a signal in the last argument', async () => {
+    const { call } = await connectTo({
+      count(bytes, { turns }, { step, onCount, signal }) {
+        onCount(bytes.byteLength + turns.length + step);
+        return new Promise((resolve) => signal.addEventListener('abort', resolve));
+      },
+    });
+    const [controller, counts] = [new AbortController(), []];
+    const onCount = (count) => (counts.push(count), controller.abort());
+    const options = { step: 10, onCount, signal: controller.signal };
+    expect(await codeOf(call('count', new Uint8Array(3), new Proxy(midgame, {}), options))).toBe('aborted');
+    expect(counts).toEqual([14]);
+  });
+
+  it('are handed a port, on which they can serve a solver', async () => {
+    const { call } = await connectTo({ open: (port) => serveSolver(port, createSolver(list)) });
+    const { near, far } = channel();
+    await call('open', far);
+    expect((await (await connectSolver(near)).candidates(midgame)).words).toHaveLength(4);
+  });
+});
+
 describe('connecting', () => {
   it('works when the other side starts serving after the hello was lost', async () => {
     const { near, far } = channel();
@@ -157,6 +186,19 @@ describe('ending a long call', () => {
     expect([await last, await short]).toEqual([100, 'counted']);
     expect(new Set(await Promise.all(older))).toEqual(new Set(['aborted']));
     expect(far.searches.map(({ top }) => top)).toEqual([0, 100]);
+  });
+
+  it('is not what a newer call does to a solver that queues', async () => {
+    const far = Object.assign(endlessSolver(), { calls: 'queue' });
+    const solver = await connect(far);
+    const onAdvice = () => far.searches.at(-1).finish();
+    const dropped = new AbortController();
+    const calls = [undefined, dropped.signal, undefined].map((signal, top) =>
+      solver.suggest(opening, { top, signal, onAdvice }).catch((error) => error.code),
+    );
+    dropped.abort();
+    expect(await Promise.all(calls)).toEqual([0, 'aborted', 2]);
+    expect(far.searches.map(({ top }) => top)).toEqual([0, 2]);
   });
 
   it('by a callback that throws rejects with what it threw', async () => {

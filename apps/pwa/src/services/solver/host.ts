@@ -1,5 +1,10 @@
 import { RaadgeverError } from '@raadgever/engine';
-import type { SignOfLife, WorkerRequest } from './protocol';
+import { connectFunctions, type Connection } from '@raadgever/engine/worker';
+import { useEventListener, useIntervalFn } from '@vueuse/core';
+import { effectScope } from 'vue';
+import type { tasks } from './tasks';
+
+type Tasks = typeof tasks;
 
 const RETRIES = 2;
 const PING_INTERVAL_MS = 1000;
@@ -9,32 +14,30 @@ const PATIENCE = { idle: 4, busy: 60 };
 /** One life of the worker, which all solvers and tasks share. */
 export class Host {
   readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly #waiting = new Set<(error: RaadgeverError) => void>();
-  #pinger: ReturnType<typeof setInterval> | undefined;
-  /** Loading the script takes as long as the network does, and a failure there is reported. */
-  #pingsLeft = Infinity;
+  readonly connection: Promise<Connection<Tasks>> = connectFunctions(this.#worker);
+  /** For each open job, whether it may keep the worker from answering for long. */
+  readonly #waiting = new Map<(error: RaadgeverError) => void, boolean>();
+  // Detached, or it would end with the component that made the first call.
+  readonly #pinger = effectScope(true).run(() => {
+    useEventListener(this.#worker, 'error', (event: ErrorEvent) =>
+      this.fail(event.message || 'It did not start.'),
+    );
+    return useIntervalFn(() => this.#ping(), PING_INTERVAL_MS, { immediate: false });
+  })!;
+  #unanswered = 0;
   failed = false;
 
-  constructor(patience: number) {
-    this.#worker.addEventListener('error', (event) => this.fail(event.message || 'It did not start.'));
-    this.#worker.addEventListener('message', ({ data }: MessageEvent<SignOfLife>) => {
-      this.#pingsLeft = patience * (data.busy ? PATIENCE.busy : PATIENCE.idle);
-    });
-  }
-
-  /** Returns the port on which the worker answers. */
-  open(request: WorkerRequest): MessagePort {
-    const { port1, port2 } = new MessageChannel();
-    this.#worker.postMessage(request, [port2]);
-    return port1;
-  }
+  constructor(private readonly patience: number) {}
 
   /** Settles as `job` does, or rejects when the worker dies first. */
-  watch<Result>(job: Promise<Result>): Promise<Result> {
+  watch<Result>(job: Promise<Result>, blocks: boolean): Promise<Result> {
     return new Promise((resolve, reject) => {
-      this.#waiting.add(reject);
-      this.#pinger ??= setInterval(() => this.#ping(), PING_INTERVAL_MS);
-      void job.then(resolve, reject).finally(() => this.#waiting.delete(reject));
+      this.#waiting.set(reject, blocks);
+      if (!this.#pinger.isActive.value) this.#pinger.resume();
+      void job.then(resolve, reject).finally(() => {
+        this.#waiting.delete(reject);
+        this.#unanswered = 0;
+      });
     });
   }
 
@@ -42,30 +45,37 @@ export class Host {
     this.failed = true;
     this.#worker.terminate();
     const error = new RaadgeverError('worker-failed', `The solver's worker failed. ${cause}`);
-    this.#waiting.forEach((reject) => reject(error));
+    this.#waiting.forEach((_, reject) => reject(error));
     this.#waiting.clear();
   }
 
-  /** A worker that the system kills, or that hangs, sends no event. */
+  /** A worker that the system kills, or that hangs, sends no event. Loading its script may take any time. */
   #ping(): void {
-    if (this.#waiting.size === 0) {
-      clearInterval(this.#pinger);
-      this.#pinger = undefined;
-    } else if (this.#pingsLeft-- === 0) this.fail('It stopped answering.');
-    else this.#worker.postMessage({ type: 'ping' } satisfies WorkerRequest);
+    if (this.#waiting.size === 0) return this.#pinger.pause();
+    const patience = [...this.#waiting.values()].includes(true) ? PATIENCE.busy : PATIENCE.idle;
+    const ask = async ({ call }: Connection<Tasks>): Promise<void> => {
+      if (this.#unanswered++ >= this.patience * patience) return this.fail('It stopped answering.');
+      await call('ping');
+      this.#unanswered = 0;
+    };
+    // The open jobs report a broken connection.
+    this.connection.then(ask).catch(() => {});
   }
 }
 
 let current: Host | undefined;
 
 /** Runs `job` against the worker. When the worker fails, starts a new one and runs `job` again. */
-export async function withHost<Result>(job: (host: Host) => Promise<Result>): Promise<Result> {
+export async function withHost<Result>(
+  job: (host: Host) => Promise<Result>,
+  blocks = false,
+): Promise<Result> {
   for (let retries = 0; ; retries++) {
     // More patience on a retry, in case the phone is only very slow.
     if (!current || current.failed) current = new Host(4 ** retries);
     const host = current;
     try {
-      return await host.watch(job(host));
+      return await host.watch(job(host), blocks);
     } catch (error) {
       if (!(error instanceof RaadgeverError) || error.code !== 'worker-failed') throw error;
       host.fail(error.message);
@@ -73,3 +83,7 @@ export async function withHost<Result>(job: (host: Host) => Promise<Result>): Pr
     }
   }
 }
+
+/** Runs a function of `tasks.ts` in the worker. Its last argument may hold callbacks and a `signal`. */
+export const inWorker: Connection<Tasks>['call'] = (name, ...args) =>
+  withHost(async (host) => (await host.connection).call(name, ...args), true);

@@ -1,4 +1,4 @@
-export { inWorker } from './in-worker';
+export { inWorker } from './host';
 export { isAborted, openSolver, useSolver } from './open-solver';
 export { type AdviceOptions, type LiveAdvice, useAdvice } from './use-advice';
 export { loadWords, lookUpWord } from './words';

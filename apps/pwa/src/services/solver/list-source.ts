@@ -1,5 +1,10 @@
 import type { ListEdits, Rules } from '@raadgever/engine';
-import type { ListSource } from './protocol';
+
+/** A shipped list with the player's edits. */
+export interface ListSource {
+  readonly rules: Rules;
+  readonly edits: Required<ListEdits>;
+}
 
 /** A plain copy: Vue's proxies cannot be posted, and the originals may change. */
 export function sourceOf(rules: Rules, edits?: ListEdits): ListSource {
@@ -8,7 +13,7 @@ export function sourceOf(rules: Rules, edits?: ListEdits): ListSource {
 
 /** Equal for sources that give the same list. */
 export function keyOf({ rules, edits }: ListSource): string {
-  return JSON.stringify([rules.language, rules.length, rules.ij, edits.add, edits.remove]);
+  return JSON.stringify([rules.language, rules.length, rules.ij, rules.alphabet, edits.add, edits.remove]);
 }
 
 /** Wraps `load` so that it keeps its latest list, unless that failed to load. */

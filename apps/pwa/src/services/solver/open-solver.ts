@@ -2,11 +2,17 @@ import { type ListEdits, RaadgeverError, type Rules, type Solver } from '@raadge
 import { connectSolver } from '@raadgever/engine/worker';
 import { computed, type ComputedRef, type MaybeRefOrGetter, onScopeDispose, toValue } from 'vue';
 import { type Host, withHost } from './host';
-import { keyOf, sourceOf } from './list-source';
+import { keyOf, type ListSource, sourceOf } from './list-source';
 
 /** Whether a call ended only because nobody wants its answer any more. */
 export function isAborted(error: unknown): boolean {
   return error instanceof RaadgeverError && (error.code === 'aborted' || error.code === 'disposed');
+}
+
+async function connect(host: Host, source: ListSource): Promise<Solver> {
+  const { port1, port2 } = new MessageChannel();
+  await (await host.connection).call('serveSolver', source, port2);
+  return connectSolver(port1);
 }
 
 /**
@@ -16,15 +22,15 @@ export function isAborted(error: unknown): boolean {
 export function openSolver(rules: Rules, edits?: ListEdits): Solver {
   const source = sourceOf(rules, edits);
   let connection: { host: Host; solver: Promise<Solver> } | undefined;
-  let disposed = false;
+  let isDisposed = false;
 
   function call<Result>(use: (solver: Solver) => Promise<Result>): Promise<Result> {
     return withHost(async (host) => {
-      if (disposed) throw new RaadgeverError('disposed', 'This solver has been disposed.');
-      if (connection?.host !== host) {
-        connection = { host, solver: connectSolver(host.open({ type: 'solver', source })) };
-      }
-      return use(await connection.solver);
+      if (!connection || (connection.host !== host && !isDisposed))
+        connection = { host, solver: connect(host, source) };
+      const solver = await connection.solver;
+      if (isDisposed) solver.dispose();
+      return use(solver);
     });
   }
 
@@ -35,7 +41,7 @@ export function openSolver(rules: Rules, edits?: ListEdits): Solver {
     tree: (...args) => call((solver) => solver.tree(...args)),
     review: (...args) => call((solver) => solver.review(...args)),
     dispose() {
-      disposed = true;
+      isDisposed = true;
       // A solver that never opened has nothing to free, and its calls have reported why.
       connection?.solver.then(
         (solver) => solver.dispose(),

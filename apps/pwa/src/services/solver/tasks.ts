@@ -1,5 +1,6 @@
-// What the page can ask of the worker besides a solver. Only the worker imports this file.
+// What the page can ask of the worker, with `inWorker`. Only the worker imports this file.
 import {
+  createSolver,
   editList,
   exportList,
   findPuzzleWords,
@@ -10,10 +11,14 @@ import {
   RaadgeverError,
   splitWord,
   type WordEntry,
+  type WordList,
 } from '@raadgever/engine';
 import { type ListRules, loadDailyWords, loadList, loadPuzzleWords } from '@raadgever/engine/lists';
-import { keepingLatest } from './list-source';
-import type { ListSource } from './protocol';
+import { serveSolver } from '@raadgever/engine/worker';
+import { keepingLatest, type ListSource } from './list-source';
+
+// Reading one message blocks the page, so a list crosses in pieces that a slow phone reads within a frame.
+const PIECE = 2000;
 
 /** A browser remembers a failed import for the life of a worker, so only a new worker can try again. */
 function askForRestart(error: unknown): never {
@@ -48,10 +53,21 @@ async function readNewWords(
   return { words, listed: list.entries.length - words.length, skipped };
 }
 
+async function listInPieces(
+  source: ListSource,
+  { onPiece }: { onPiece: (piece: readonly WordEntry[], from: number) => void },
+): Promise<Omit<WordList, 'entries'>> {
+  const { entries, ...head } = await editedList(source);
+  for (let from = 0; from < entries.length; from += PIECE) onPiece(entries.slice(from, from + PIECE), from);
+  return { ...head, book: undefined };
+}
+
 export const tasks = {
+  ping: () => {},
+  serveSolver: (source: ListSource, port: MessagePort) =>
+    serveSolver(port, editedList(source).then(createSolver)),
   lookUp,
-  entries: async (source: ListSource, from: number, to: number) =>
-    (await editedList(source)).entries.slice(from, to),
+  listInPieces,
   dailyWords: (rules: ListRules) => loadDailyWords(rules).catch(askForRestart),
   commonPuzzleWords: async (length: number) =>
     (await loadPuzzleWords(length).catch(askForRestart)).entries.filter((entry) => entry.common),

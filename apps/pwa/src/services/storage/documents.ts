@@ -1,4 +1,6 @@
+import { useEventListener } from '@vueuse/core';
 import { newId } from '../id';
+import { onReturn } from '../media';
 import { readRows, replaceRows } from './database';
 import { replayJournal } from './journal';
 import { LiveDocument } from './live-document';
@@ -94,8 +96,8 @@ export async function startStorage(): Promise<void> {
     // Refused where storage is blocked.
   }
   // A frozen tab misses messages.
-  document.addEventListener('visibilitychange', () => document.hidden || catchUp());
-  addEventListener('pagehide', () => opened.forEach((live) => live.saveToJournal()));
+  onReturn(catchUp);
+  useEventListener('pagehide', () => opened.forEach((live) => live.saveToJournal()));
   const loading = enqueue(() => replayJournal().catch(reportFailure).then(refresh));
   await withPatience(loading).catch(reportFailure);
 }

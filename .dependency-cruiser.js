@@ -13,7 +13,7 @@ const ENGINE_PARTS = {
   worker: ['solver', 'model'],
   crew: ['solver', 'strategies', 'kernel', 'model'],
   lists: ['model'],
-  play: ['model'],
+  play: ['boards', 'model'],
   show: ['model'],
 };
 

@@ -1,5 +1,7 @@
+import { boardsRules } from '../boards/game.js';
 import { RaadgeverError } from '../model/errors.js';
 import { hash } from '../model/hash.js';
+import { LANGUAGES } from '../model/languages.js';
 import { checkRules } from '../model/rules.js';
 import type { Rules } from '../model/types.js';
 import { numberOfDay } from './calendar.js';
@@ -10,24 +12,48 @@ export interface Daily {
   readonly secret: string;
 }
 
-/**
- * Names the series of daily words that these rules play, such as `nl-ij-5`.
- * Hard mode and the number of guesses do not change the word.
- */
-export function dailySeries(rules: Rules): string {
-  const { language, ij, length, firstTileGiven } = checkRules(rules);
-  return `${language}${ij ? '-ij' : ''}-${length}${firstTileGiven ? '-first' : ''}`;
+export interface DailyBoards {
+  readonly number: number;
+  /** One a board, and all different. */
+  readonly secrets: readonly string[];
 }
 
-/** The word of a day, from a pool that never changes. A word returns only after all the others. */
-export function pickDaily(rules: Rules, pool: readonly string[], day: string): Daily {
-  const series = dailySeries(rules);
+/**
+ * Names the series of daily words that these rules play, such as `nl-ij-5`, or `nl-ij-5-x4` on four boards.
+ * The mode, the order of yellows and the number of guesses do not change the word.
+ */
+export function dailySeries(rules: Rules, boards = 1): string {
+  const { language, ij, length, firstTileGiven, alphabet = '' } = checkRules(rules);
+  const isOwn = alphabet !== LANGUAGES[language].alphabet;
+  const parts = [language, ij && 'ij', isOwn && `+${alphabet}`, length, firstTileGiven && 'first'];
+  return [...parts, boards > 1 && `x${boards}`].filter(Boolean).join('-');
+}
+
+function pick(series: string, pool: readonly string[], day: string, count: number): DailyBoards {
   const number = numberOfDay(day);
-  if (!Array.isArray(pool) || pool.length === 0) {
-    throw new RaadgeverError('empty-list', 'The pool of daily words is empty.');
+  if (!Array.isArray(pool) || pool.length < count) {
+    const message = count > 1 ? `holds too few words for ${count} boards` : 'is empty';
+    throw new RaadgeverError('empty-list', `The pool of daily words ${message}.`);
   }
   const order = pool
     .map((word) => ({ word, rank: hash(`${series} ${word}`) }))
     .sort((a, b) => a.rank - b.rank || (a.word < b.word ? -1 : 1));
-  return { number, secret: order.at((number - 1) % order.length)!.word };
+  const wordAt = (place: number): string => order.at(((number - 1) * count + place) % order.length)!.word;
+  return { number, secrets: Array.from({ length: count }, (_, place) => wordAt(place)) };
+}
+
+/** The word of a day, from a pool that never changes. A word returns only after all the others. */
+export function pickDaily(rules: Rules, pool: readonly string[], day: string): Daily {
+  const { number, secrets } = pick(dailySeries(rules), pool, day, 1);
+  return { number, secret: secrets[0]! };
+}
+
+/** The same for several boards. Each number of boards walks through the pool in an order of its own. */
+export function pickDailyBoards(
+  rules: Rules,
+  pool: readonly string[],
+  day: string,
+  boards: number,
+): DailyBoards {
+  return pick(dailySeries(boardsRules(rules, boards), boards), pool, day, boards);
 }

@@ -2,6 +2,7 @@ import { describeSpelling, haveSameTiles } from '../model/alphabet.js';
 import { checkObject } from '../model/arguments.js';
 import { quote, RaadgeverError, refuseField } from '../model/errors.js';
 import { judge } from '../model/judge.js';
+import { type Outcome, outcomeOf } from '../model/outcome.js';
 import { checkGuess } from '../model/position.js';
 import { splitWord } from '../model/tiles.js';
 import type { Game, Rules, WordList } from '../model/types.js';
@@ -16,14 +17,12 @@ export interface Round {
   readonly firstGuessGiven: boolean;
 }
 
-export type RoundStatus = 'playing' | 'won' | 'lost';
+export type RoundStatus = Outcome;
 
 const checkRound = (round: Round): Round => checkObject('round', round, 'secret', 'guesses');
 
 export function statusOf(round: Round): RoundStatus {
-  const { rules, secret, guesses } = checkRound(round);
-  if (guesses.includes(secret)) return 'won';
-  return guesses.length < rules.maxGuesses ? 'playing' : 'lost';
+  return outcomeOf(gameOf(round).turns, round.rules.maxGuesses);
 }
 
 /** What the player sees: the rows with their colours and any given first tile. A solver takes it as it is. */
@@ -40,11 +39,19 @@ export function checkListFits(list: WordList, rules: Rules): void {
   throw new RaadgeverError('list-mismatch', message, { expected: rules.length, actual: list.length });
 }
 
+export function refuseWhenOver(status: RoundStatus): void {
+  if (status !== 'playing')
+    throw new RaadgeverError('bad-move', 'The round is over: it takes no more guesses.');
+}
+
+export function checkListed(word: string, secrets: readonly string[], list: WordList): void {
+  if (secrets.includes(word) || list.entries.some((entry) => entry.word === word)) return;
+  throw new RaadgeverError('not-in-list', `${quote(word)} is not in the word list.`, { word });
+}
+
 /** Plays a guess that the rules allow, whether or not it is a word. */
 export function appendGuess(round: Round, guess: string): Round {
-  if (statusOf(round) !== 'playing') {
-    throw new RaadgeverError('bad-move', 'The round is over: it takes no more guesses.');
-  }
+  refuseWhenOver(statusOf(round));
   return { ...round, guesses: [...round.guesses, checkGuess(gameOf(round), guess)] };
 }
 
@@ -55,7 +62,6 @@ export function appendGuess(round: Round, guess: string): Round {
 export function playGuess(round: Round, guess: string, list: WordList): Round {
   checkListFits(list, checkRound(round).rules);
   const next = appendGuess(round, guess);
-  const word = next.guesses.at(-1)!;
-  if (word === round.secret || list.entries.some((entry) => entry.word === word)) return next;
-  throw new RaadgeverError('not-in-list', `${quote(word)} is not in the word list.`, { word });
+  checkListed(next.guesses.at(-1)!, [round.secret], list);
+  return next;
 }

@@ -29,7 +29,7 @@ function fitToPick(entries: readonly WordEntry[]): WordEntry[] {
   return entries.filter(({ weight }) => 10 * weight >= heaviest);
 }
 
-function makePicker(seed: number): Picker {
+export function makePicker(seed: number): Picker {
   // The generator's first output follows its seed closely, so seeds 1, 2, 3 are spread out first.
   const random = xoroshiro128plus(hash(String(seed)));
   return (entries) => {

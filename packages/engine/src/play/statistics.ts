@@ -1,5 +1,5 @@
 import { checkArray, checkObject } from '../model/arguments.js';
-import { isWin } from '../model/result.js';
+import { outcomeOf } from '../model/outcome.js';
 import type { Game } from '../model/types.js';
 import { numberOfDay } from './calendar.js';
 
@@ -37,7 +37,7 @@ export interface Statistics {
 }
 
 function isWon({ game }: FinishedGame): boolean {
-  return game.turns.length <= game.rules.maxGuesses && isWin(game.turns.at(-1)?.result ?? '');
+  return outcomeOf(game.turns, game.rules.maxGuesses) === 'won';
 }
 
 function barOf(games: readonly FinishedGame[]): HistogramBar {

@@ -27,7 +27,7 @@ test('every challenge comes back from a code that does not spell it out', { time
   fc.assert(
     fc.property(challenges, (challenge) => {
       const code = makeChallenge(challenge);
-      expect(code).toMatch(/^1[0-9a-z]+$/);
+      expect(code).toMatch(/^[12][0-9a-z]+$/);
       expect(parseChallenge(code)).toEqual(challenge);
       if (challenge.rules.length > 4) expect(code).not.toContain(challenge.secret);
     }),

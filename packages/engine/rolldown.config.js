@@ -1,14 +1,19 @@
 import { defineConfig } from 'rolldown';
 import { bundledLicences } from './build/bundled-licences.js';
+import { leanDetector } from './build/lean-detector.js';
 import { listEntries } from './build/list-entries.js';
 
 // Only the command uses `crew`: the root package does not export it.
 const entries = ['lists', 'worker', 'play', 'show', 'crew'].map((name) => [name, `src/${name}/index.ts`]);
 
+// As entries, these keep their libraries in chunks that a bundle which reads no files leaves out.
+const readers = { decode: 'src/model/decode.ts', 'list-file': 'src/model/list-file.ts' };
+
 // Everything is bundled, so that the output has no bare imports and runs from a plain script tag.
 export default defineConfig({
-  input: { index: 'src/index.ts', ...Object.fromEntries(entries) },
+  input: { index: 'src/index.ts', ...Object.fromEntries(entries), ...readers },
   platform: 'neutral',
-  plugins: [listEntries(), bundledLicences()],
+  resolve: { mainFields: ['browser', 'main'] },
+  plugins: [listEntries(), leanDetector(), bundledLicences()],
   output: { dir: 'dist', cleanDir: true, chunkFileNames: 'chunks/[name].js' },
 });

@@ -1,49 +1,30 @@
-import { RaadgeverError, refuseField } from './errors.js';
-import { LIMITS } from './limits.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
+import { refuseField } from './errors.js';
 
-const SAMPLE = 4096;
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+/** The detector's names that the Encoding Standard spells otherwise. */
+const LABELS: Readonly<Record<string, string>> = {
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+};
 
-/** By its byte order mark, or else by the zeros that Latin letters leave in every other byte. */
-function findUtf16(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, SAMPLE);
-  const isZeroAt = (parity: number): boolean =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 3;
-  if (isZeroAt(1)) return 'utf-16le';
-  return isZeroAt(0) ? 'utf-16be' : undefined;
-}
-
-function decodeBytes(bytes: Uint8Array): string {
-  const utf16 = findUtf16(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return new TextDecoder(hasUtf8Mark ? 'utf-8' : 'windows-1252').decode(bytes);
-  }
-}
-
-function isBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE);
-  // eslint-disable-next-line no-control-regex -- these are what is being looked for
-  const controls = sample.match(/[\x01-\x08\x0e-\x19\x1b-\x1f]/g)?.length ?? 0;
-  return text.includes('\0') || controls > sample.length / 50 || sample.startsWith('%PDF-');
-}
-
-/** The text of a file in UTF-8, UTF-16 or Windows-1252. Refuses one that is too large, empty or binary. */
-export function decodeFile(file: string | Uint8Array | ArrayBuffer): string {
-  const content = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  if (typeof content !== 'string' && !ArrayBuffer.isView(content)) refuseField('file', 'text or bytes', file);
-  if (content.length > LIMITS.fileBytes) {
-    const message = `The file is too large: it is over ${LIMITS.fileBytes / 1e6} MB.`;
-    throw new RaadgeverError('too-large', message, { limit: LIMITS.fileBytes });
-  }
-  const text = typeof content === 'string' ? content : decodeBytes(content);
-  if (isBinary(text)) {
-    throw new RaadgeverError('binary-file', 'The file is binary, not text. Save it as plain text or CSV.');
-  }
-  if (text.trim() === '') throw new RaadgeverError('empty-list', 'The file is empty.');
-  return text;
+/** The text of a file in UTF-8 or UTF-16, with or without a mark, or else in one Windows code page. */
+export function decodeText(
+  bytes: Uint8Array,
+  codePage: 'windows-1251' | 'windows-1252' | 'windows-1253' = 'windows-1252',
+): string {
+  if (!ArrayBuffer.isView(bytes)) refuseField('bytes', 'a Uint8Array', bytes);
+  if (!/^windows-125[123]$/.test(codePage)) refuseField('codePage', 'windows-1251, 1252 or 1253', codePage);
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: [...UNICODE, codePage],
+    noMatchEncoding: codePage,
+    // The only accent may be in the last word.
+    maxBytes: bytes.length + 1,
+    compatNames: false,
+  });
+  // It names none for what looks binary, as a list that starts with "BMX" does. The caller judges the text.
+  const label = encoding ?? 'utf-8';
+  return legacyHookDecode(bytes, LABELS[label] ?? label);
 }

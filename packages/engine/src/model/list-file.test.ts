@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportList, parseList } from './list-file.js';
-import { makeList } from './list.js';
+import { exportList, exportTable } from './list-export.js';
+import { parseList } from './list-file.js';
+import { editList, editsBetween, makeList } from './list.js';
 import { codeOf, runs } from '../../test/model-support.js';
 import { joinTiles } from './tiles.js';
 
@@ -48,6 +49,11 @@ test.each(
     'rows of words': 'altijd,bijou,hotel\nkater,ruïne,water',
     counts: lines((word, index) => `${word} ${index}`),
     numbering: lines((word, index) => `${index + 1}. ${word}`),
+    'a quoted line break': `Woord;Uitleg\r\n${lines((word) => `${word};"een ding\r\nfruit\nappel"`)}`,
+    'a column named #': `#,word,note\n${lines((word, index) => `${index},${word},a b`)}`,
+    "Excel's separator line": `sep=;\nwoord;aantal\n${lines((word) => `${word};1.200`)}`,
+    'mixed separators': 'altijd;bijou,hotel\nkater\truïne, water',
+    'JSON on one line': JSON.stringify(WORDS),
     JSON: JSON.stringify(WORDS, null, 2),
   }),
 )('%s gives the same words as the clean list', (_, file) => {
@@ -112,5 +118,90 @@ test('an exported list reads back the same', () => {
       expect(parseList(exportList(list, ijAs), ij).list).toEqual(list);
     }),
     { ...runs(300), examples: [[['woord', 'ijaaaa', 'ijbbbb', 'ijcccc', 'ijdddd', 'ijeeee'], 'ij']] },
+  );
+});
+
+test('the encoding is told from few accents, from a late one, and from a start that looks binary', () => {
+  const read = (bytes: Buffer) => parseList(bytes, ij).list.entries.map(({ word }) => word);
+  expect(read(Buffer.from('ruïne\ncafés\nreçus'))).toEqual(['cafes', 'recus', 'ruine']);
+  expect(read(Buffer.from('\x93water\x94\n\x9aakel', 'latin1'))).toEqual(['sakel', 'water']);
+  expect(read(Buffer.from('“water”\nšakel'))).toEqual(['sakel', 'water']);
+  expect(read(Buffer.from('BMXer\nruïne'))).toEqual(['bmxer', 'ruine']);
+  for (const encoding of ['utf8', 'latin1'] as const)
+    expect(read(Buffer.from(`${'water\n'.repeat(60_000)}ruïne`, encoding))).toEqual(['ruine', 'water']);
+});
+
+test('a quote that is never closed hides no words', () => {
+  expect(wordsOf('"water\nkater\nhotel')).toEqual(['hotel', 'kater']);
+  expect(wordsOf('"een\nappel\nding"\nkater')).toEqual(['kater']);
+  expect(() => parseList('woord;uitleg\nappel;een ding\nwater;"nat\nkater;een dier', ij)).toThrow(
+    /^Line 3 .* semicolon/,
+  );
+});
+
+test('a refusal says which separator was expected', () => {
+  expect(() => parseList('woord,aantal\n', ij)).toThrow('Expected commas');
+  expect(() => parseList('water|kater|hotel', ij)).toThrow('one word a line, or commas, semicolons or tabs');
+});
+
+test('letters that are no tile are named, whether folded or skipped', () => {
+  const file = 'schön\nschon\nHÖREN\nsøren\nwater';
+  expect(parseList(file, ij)).toMatchObject({
+    foreign: [
+      { letter: 'ö', words: 2, playedAs: 'o' },
+      { letter: 'ø', words: 1 },
+    ],
+    skipped: { repeat: 1, unplayable: 1 },
+  });
+  const own = parseList(file, { ij: false, alphabet: 'öø' });
+  expect([own.list.entries.length, own.foreign]).toEqual([5, []]);
+  expect(parseList('sueño\nsueno', { ij: false, alphabet: 'ñ' }).list.entries).toHaveLength(2);
+  expect(() => parseList('слово', ij)).toThrow('no tiles: слов');
+});
+
+test('Greek and Cyrillic lists are read, also in their Windows code page', () => {
+  const russian = { ij: false, alphabet: 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя' };
+  const list = makeList(['книга', 'слово'], russian);
+  for (const file of ['КНИГА\nслово', utf16('книга\nслово'), Buffer.from('eaede8e3e00af1ebeee2ee', 'hex')])
+    expect(parseList(file, russian).list).toEqual(list);
+  const greek = { ij: false, alphabet: 'αβγδεζηθικλμνξοπρστυφχψω' };
+  expect(parseList('λόγος, ΛΟΓΟΣ, ΚΟΣΜΟ', greek).list).toEqual(makeList(['λογοσ', 'κοσμο'], greek));
+});
+
+test.each([
+  ['20000', '5000', '0'],
+  ['20.000', '5.000', '1'],
+  ['20,000.0', '5,000.0', ''],
+  ['20 000', '5 000', '1'],
+  ['0,400', '0,100', '0'],
+  ['10%', '2,5%', '0%'],
+  ['1.200e-3', '3.000e-4', '0'],
+])('weights %j, %j and %j are used when asked for', (...cells) => {
+  const file = `Woord;Frequentie\n${cells.map((cell, index) => `${WORDS[index]};${cell}`).join('\n')}`;
+  const { list, figures } = parseList(file, ij, { weights: true });
+  expect([figures, list.entries.map(({ weight }) => weight)]).toEqual(['used', [10_000, 2500, 1]]);
+  expect(parseList(file, ij).figures).toBe('unused');
+});
+
+test('numbers without a name are not taken for weights, and a weight must be a number', () => {
+  expect(parseList('water,1\nkater,2', ij, { weights: true }).figures).toBe('unused');
+  expect(parseList(CLEAN, ij, { weights: true }).figures).toBe('none');
+  expect(() => parseList('word,count\nwater,3\nkater,-1', ij, { weights: true })).toThrow('"kater"');
+});
+
+test('an exported table gives the same list on another device', () => {
+  const shipped = makeList(
+    WORDS.map((word, index) => ({ word, weight: index * 900, familiar: index > 3, name: index === 0 })),
+    ij,
+  );
+  const words = fc.subarray([...WORDS.slice(0, -1), 'total', 'woord']);
+  fc.assert(
+    fc.property(fc.option(words, { nil: undefined }), words, words, (only, add, remove) => {
+      const edited = editList(shipped, { only: only && [...only, 'water'], add, remove });
+      const { list, exported } = parseList(exportTable(edited), ij);
+      expect([exported, list]).toEqual([true, edited]);
+      expect(editList(shipped, editsBetween(shipped, list))).toEqual(edited);
+    }),
+    runs(200),
   );
 });

@@ -1,17 +1,20 @@
+import { spellingOfList } from './alphabet.js';
 import { checkObject } from './arguments.js';
-import { decodeFile } from './decode.js';
 import { RaadgeverError } from './errors.js';
 import { LIMITS } from './limits.js';
-import { readLayout } from './list-layout.js';
-import { checkListLength, keysOf, listOfKeys } from './list.js';
+import { type Layout, readLayout } from './list-layout.js';
+import { findForeignLetters, type ForeignLetter } from './list-letters.js';
+import { textOfList } from './list-text.js';
+import { isExported, readExported, readWeights, type Traits } from './list-weights.js';
+import { checkListLength, listOfKeys, makeList } from './list.js';
 import { fold, type Key, keyOfFolded, spell, type Spelling } from './tiles.js';
 import type { WordList } from './types.js';
 
-/** `unplayable` is an entry with a space, hyphen, apostrophe, digit, full stop or other non-letter. */
+/** `unplayable` is an entry with a space, hyphen, apostrophe, digit, full stop or anything else that is no tile. */
 export type SkipReason = 'other-length' | 'unplayable' | 'repeat' | 'title';
 
 export interface ParsedList {
-  /** Every word is an equally likely answer. */
+  /** Every word is an equally likely answer, unless `figures` is `used`. */
   readonly list: WordList;
   /** The number of entries left out, for each reason. */
   readonly skipped: Readonly<Record<SkipReason, number>>;
@@ -19,8 +22,26 @@ export interface ParsedList {
   readonly examples: readonly string[];
   /** For each number of tiles, how many entries have it. */
   readonly lengths: Readonly<Record<number, number>>;
+  /** The letters that are no tile, commonest first. The `alphabet` of the spelling makes them tiles. */
+  readonly foreign: readonly ForeignLetter[];
+  /** Whether numbers stood beside the words, and whether they became the weights. */
+  readonly figures: 'none' | 'used' | 'unused';
+  /** Whether the file came from `exportTable`. Its weights and marks are always used. */
+  readonly exported: boolean;
 }
 
+export interface ListOptions {
+  /** Take the weights from a column with a name such as `weight`, `frequency` or `count`. */
+  readonly weights?: boolean;
+}
+
+const EXPECTED: Readonly<Record<Layout['separator'], string>> = {
+  line: 'Expected one word a line, or commas, semicolons or tabs between words',
+  space: 'Expected spaces between words',
+  comma: 'Expected commas between cells',
+  semicolon: 'Expected semicolons between cells',
+  tab: 'Expected tabs between cells',
+};
 const MOST_EXAMPLES = 100;
 const LONGEST_EXAMPLE = 40;
 
@@ -36,9 +57,9 @@ function commonestLength(lengths: ParsedList['lengths']): number {
 /** The key of each entry, or '' for one that is not playable. */
 function keysOfEntries(entries: readonly string[], spelling: Spelling): Key[] {
   // A file can hold millions of entries, and folding them as one text is several times faster.
-  const text = entries.join('\n');
+  const text = entries.map((entry) => (entry.includes('\n') ? '-' : entry)).join('\n');
   const folded = fold(text, spelling);
-  return (folded === text ? entries : folded.split('\n')).map((word) => keyOfFolded(word, spelling) ?? '');
+  return (entries.length === 0 ? [] : folded.split('\n')).map((word) => keyOfFolded(word, spelling) ?? '');
 }
 
 /** Stops at one more than a list may hold, which is enough to refuse it. */
@@ -48,14 +69,41 @@ function distinctKeys(keys: readonly Key[], length: number): Key[] {
   return [...distinct];
 }
 
+function listWithTraits(read: readonly Key[], traits: Traits, spelling: Spelling): WordList {
+  const entries = read.flatMap((key, index) =>
+    key.length === spelling.length ? { word: spell(key, spelling), ...traits(index) } : [],
+  );
+  return makeList(entries, spelling);
+}
+
+function refuseEmpty(
+  { skipped, foreign }: Pick<ParsedList, 'skipped' | 'foreign'>,
+  separator: Layout['separator'],
+  length: number | undefined,
+): never {
+  const size = length ?? `${LIMITS.minLength} to ${LIMITS.maxLength}`;
+  const found = `${skipped['other-length']} of another length, ${skipped.unplayable} unplayable`;
+  const letters = foreign.map(({ letter }) => letter).join('');
+  const cause = letters ? `These letters are no tiles: ${letters}` : EXPECTED[separator];
+  const message = `The file holds no playable word of ${size} tiles (${found}). ${cause}.`;
+  const details = { ...skipped, separator, ...(length && { length }), ...(letters && { letters }) };
+  throw new RaadgeverError('empty-list', message, details);
+}
+
 /**
  * Reads a word-list file, however it was saved. It keeps the words of `spelling.length`, or else those of
  * the commonest length, and counts the rest.
  */
-export function parseList(file: string | Uint8Array | ArrayBuffer, spelling: Spelling): ParsedList {
+export function parseList(
+  file: string | Uint8Array | ArrayBuffer,
+  spelling: Spelling,
+  options: ListOptions = {},
+): ParsedList {
   const { length } = checkObject('spelling', spelling, 'ij');
+  const { weights } = checkObject('options', options);
   if (length !== undefined) checkListLength(length);
-  const { entries, titles } = readLayout(decodeFile(file));
+  const layout = readLayout(textOfList(file, spelling));
+  const { entries } = layout;
   const read = keysOfEntries(entries, spelling);
   const lengths: Record<number, number> = {};
   for (const key of read) if (key !== '') lengths[key.length] = (lengths[key.length] ?? 0) + 1;
@@ -67,30 +115,26 @@ export function parseList(file: string | Uint8Array | ArrayBuffer, spelling: Spe
     'other-length': playable - fitting,
     unplayable: entries.length - playable,
     repeat: fitting - keys.length,
-    title: titles,
+    title: layout.titles,
   };
-  if (keys.length === 0) {
-    const size = length ?? `${LIMITS.minLength} to ${LIMITS.maxLength}`;
-    const found = `${skipped['other-length']} of another length, ${skipped.unplayable} unplayable`;
-    const message = `The file holds no playable word of ${size} tiles (${found}).`;
-    throw new RaadgeverError('empty-list', message, { ...skipped, ...(length && { length }) });
-  }
+  // With its letters as tiles, a word such as `große` could have the wanted length too.
+  const concerned = entries.filter(
+    (entry, index) => read[index] === '' || read[index]!.length === wanted || entry.length === wanted,
+  );
+  const foreign = findForeignLetters(concerned, spelling);
+  if (keys.length === 0) refuseEmpty({ skipped, foreign }, layout.separator, length);
   const examples: string[] = [];
   const wantedExamples = Math.min(entries.length - fitting, MOST_EXAMPLES);
   for (let index = 0; examples.length < wantedExamples; index++) {
     if (read[index]!.length !== wanted) examples.push(entries[index]!.slice(0, LONGEST_EXAMPLE));
   }
-  return { list: listOfKeys(keys, spelling), skipped, examples, lengths };
+  const exported = isExported(layout);
+  const traits = exported ? readExported(layout) : weights ? readWeights(layout) : undefined;
+  const list = traits
+    ? listWithTraits(read, traits, { ...spellingOfList(spelling), length: wanted })
+    : listOfKeys(keys, spelling);
+  const figures = traits ? 'used' : layout.hasFigures ? 'unused' : 'none';
+  return { list, skipped, examples, lengths, foreign, figures, exported };
 }
 
-function spellWithBrace(key: Key): string {
-  return keyOfFolded(key, { ij: true }) === key ? key : key.replaceAll('ij', 'i·j');
-}
-
-/** The words of a list, one a line, with the ij tile written as `ij` or as `{`. `parseList` reads both back. */
-export function exportList(list: WordList, ijAs: 'ij' | '{' = 'ij'): string {
-  const withBrace = list?.ij && !list.alphabet && ijAs === '{';
-  return keysOf(list)
-    .map((key) => `${withBrace ? spellWithBrace(key) : spell(key, list)}\n`)
-    .join('');
-}
+export { exportList } from './list-export.js';

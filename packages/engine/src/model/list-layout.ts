@@ -1,3 +1,11 @@
+import {
+  cleanCell,
+  previewCells,
+  readLooseCells,
+  readTableCells,
+  type Separator,
+  SEPARATORS,
+} from './list-cells.js';
 import { fold } from './tiles.js';
 
 export interface Layout {
@@ -5,72 +13,56 @@ export interface Layout {
   readonly entries: readonly string[];
   /** The number of title and comment lines. */
   readonly titles: number;
+  readonly separator: Separator | 'space' | 'line';
+  /** Whether weights, counts or other numbers stand beside the words. */
+  readonly hasFigures: boolean;
+  /** The names of a table's columns, in lower case, and the row of each entry. */
+  readonly table?: { readonly names: readonly string[]; readonly rows: readonly (readonly string[])[] };
 }
 
-const PLAIN = /^[a-z{]+$/;
-const SEPARATOR = /[,;\t]/;
-const QUOTED = /^["'“‘].*["'”’]$/;
-const NUMBER = /^[-+]?\d+([.,]\d+)?%?$/;
+const WORD = /^[\p{L}\p{M}{·]+$/u;
+const NUMBER = /^[-+]?\d+([.,'\s]\d+)*(e[-+]?\d+)?\s?%?$/i;
 const TITLE_WORD =
-  /^(words?|woord(en)?|answers?|antwoord(en)?|guess(es)?|secrets?|solutions?|oplossing(en)?|list|lijst|title|titel|lingo|woo?rdle|dutch|english|engels)$/;
+  /^(words?|woord(en)?|wort(er)?|mots?|palabras?|слово|λεξη|answers?|antwoord(en)?|guess(es)?|secrets?|solutions?|oplossing(en)?|list|lijst|title|titel|lingo|woo?rdle|dutch|english|engels)$/;
+export const WEIGHT_NAME =
+  /^(weight|gewicht|poids|peso|freq(uency|uentie|uenz|uence)?|frecuencia|haufigkeit|count|aantal|anzahl|probability|kans)(?![a-z])/;
 /** The rows from which the form of a file is judged. */
 const SAMPLE_ROWS = 100;
 /** Enough words in order to tell a sorted list from chance. */
 const SORTED_RUN = 5;
 /** How far down the header of a table is looked for. */
 const HEADER_ROWS = 6;
-const LONGEST_HEADER = 1000;
 
-function cleanCell(cell: string): string {
-  const trimmed = cell.trim();
-  const unquoted = QUOTED.test(trimmed) ? trimmed.slice(1, -1) : trimmed;
-  // Hunspell puts a word's flags after a slash.
-  const slash = unquoted.indexOf('/');
-  return (slash < 0 ? unquoted : unquoted.slice(0, slash)).trim();
-}
+const SEPARATOR_NAMES = Object.keys(SEPARATORS) as Separator[];
 
-function splitLine(line: string): string[] {
-  if (!SEPARATOR.test(line)) return [cleanCell(line)].filter(Boolean);
-  // A number beside a word is its rank or its count.
-  return line
-    .split(SEPARATOR)
-    .map(cleanCell)
-    .filter((cell) => cell !== '' && !NUMBER.test(cell));
-}
-
-/** By first letter. Words that start with ij are sorted under i by some and after z by others. */
-function isSorted(rows: readonly (readonly string[])[]): boolean {
-  const initials = rows
-    .map(([cell]) => fold(cell!))
-    .filter((word) => !/^(ij|\{)/.test(word))
-    .map((word) => word.charAt(0));
+/** By first letter. Where ij and accented letters are sorted differs from list to list. */
+function isSorted(words: readonly string[]): boolean {
+  const initials = words.flatMap((word) => /^(?!ij)[a-z]/.exec(word.toLowerCase()) ?? []);
   return initials.every((initial, index) => index === 0 || initials[index - 1]! <= initial);
 }
 
 /** A title that is one word, such as `woord`, could be the first entry. It must stand out to be a title. */
-function isTitle(rows: readonly (readonly string[])[]): boolean {
-  const [first, ...rest] = rows.slice(0, SAMPLE_ROWS);
+function isTitle([first, ...rest]: readonly (readonly string[])[]): boolean {
   if (!first || rest.length === 0) return false;
-  const names = first.slice(0, LONGEST_HEADER).map((name) => fold(name));
-  const hasTitleWord = names.some((name) => TITLE_WORD.test(name));
+  const hasTitleWord = first.slice(0, SAMPLE_ROWS).some((name) => TITLE_WORD.test(fold(name)));
   if (first.length > 1) {
-    return rest.every((row) => row.length === 1) && (hasTitleWord || names.some((name) => !PLAIN.test(name)));
+    return rest.every((row) => row.length === 1) && (hasTitleWord || first.some((name) => !WORD.test(name)));
   }
-  if (NUMBER.test(first[0]!)) return true;
+  const [word, words] = [first[0]!, rest.map((row) => row[0]!)];
+  if (NUMBER.test(word)) return true;
   if (!hasTitleWord) return false;
-  const isLowerCase = (row: readonly string[]): boolean => row[0] === row[0]!.toLowerCase();
-  if (!isLowerCase(first) && rest.every(isLowerCase)) return true;
-  return rest.length >= SORTED_RUN && isSorted(rest) && !isSorted([first, rest[0]!]);
+  const isLowerCase = (text: string): boolean => text === text.toLowerCase();
+  if (!isLowerCase(word) && words.every(isLowerCase)) return true;
+  return words.length >= SORTED_RUN && isSorted(words) && !isSorted([word, words[0]!]);
 }
 
 /**
  * An entry with a space is not playable, so spaces only separate when the whole file says so: most lines
  * pair a word with a number, or hold a run of equally long words.
  */
-function spacesSeparate(lines: readonly string[]): boolean {
-  const sample = lines.slice(0, SAMPLE_ROWS);
+function spacesSeparate(sample: readonly string[]): boolean {
   const spaced = sample.filter((line) => {
-    const parts = line.split(/ +/, SAMPLE_ROWS);
+    const parts = line.trim().split(/ +/, SAMPLE_ROWS);
     if (parts.length === 2) return NUMBER.test(parts[1]!) || /^\d+[.)]?$/.test(parts[0]!);
     return (
       parts.length > 2 &&
@@ -80,73 +72,85 @@ function spacesSeparate(lines: readonly string[]): boolean {
   return spaced.length > sample.length / 2;
 }
 
-/** Splits a line of CSV, in which a quoted cell may hold the separator. */
-function splitRecord(line: string, separator: string): string[] {
-  if (!line.includes('"')) return line.split(separator);
-  return line
-    .split('"')
-    .map((part, index) => (index % 2 === 1 ? part.replaceAll(separator, ' ') : part))
-    .join('')
-    .split(separator);
+/** The row that names a column of words beside columns that hold something else, or -1. */
+function findHeader(sample: readonly (readonly string[])[]): number {
+  return sample.slice(0, HEADER_ROWS).findIndex((row, at) => {
+    if (row.length < 2 || row.length > SAMPLE_ROWS) return false;
+    const names = row.map((name) => fold(cleanCell(name)));
+    const column = names.findIndex((name) => TITLE_WORD.test(name));
+    if (column < 0 || names.some((name) => NUMBER.test(name))) return false;
+    const below = sample.slice(at + 1);
+    const others = below.flatMap((cells) => cells.map(cleanCell).filter((cell, i) => cell && i !== column));
+    if (others.length === 0) return names.some((name) => WEIGHT_NAME.test(name));
+    return others.filter((cell) => WORD.test(cell)).length < others.length * 0.75;
+  });
 }
 
-/** A spreadsheet with a column named `woord` or the like, beside columns that hold something else. */
-function readColumn(lines: readonly string[]): Layout | undefined {
-  for (const [row, line] of lines.slice(0, HEADER_ROWS).entries()) {
-    const separator = SEPARATOR.exec(line)?.[0];
-    if (!separator || line.length > LONGEST_HEADER) continue;
-    const names = splitRecord(line, separator).map(cleanCell);
-    const column = names.findIndex((name) => TITLE_WORD.test(fold(name)));
-    if (column < 0 || names.some((name) => NUMBER.test(name))) continue;
-    const records = lines.slice(row + 1);
-    const others = records.slice(0, SAMPLE_ROWS).flatMap((record) =>
-      splitRecord(record, separator)
-        .map(cleanCell)
-        .filter((cell, at) => cell && at !== column),
-    );
-    if (others.filter((cell) => PLAIN.test(fold(cell))).length >= others.length * 0.75) continue;
-    const entries = records
-      .map((record) => cleanCell(splitRecord(record, separator)[column] ?? ''))
-      .filter(Boolean);
-    const totals = Number(
-      /^totaa?l$/i.test(entries.at(-1) ?? '') && !isSorted(entries.slice(-2).map((entry) => [entry])),
-    );
-    return { entries: entries.slice(0, entries.length - totals), titles: row + 1 + totals };
-  }
-  return undefined;
+/** A spreadsheet with a column named `woord` or the like. */
+function readTable(text: string, separator: Separator): Layout | undefined {
+  const header = findHeader(previewCells(text, separator, SAMPLE_ROWS));
+  if (header < 0) return undefined;
+  const all = readTableCells(text, separator);
+  const names = all[header]!.map((name) => fold(cleanCell(name)));
+  const column = names.findIndex((name) => TITLE_WORD.test(name));
+  const rows = all.slice(header + 1).filter((row) => cleanCell(row[column] ?? '') !== '');
+  const entries = rows.map((row) => cleanCell(row[column]!));
+  const hasTotal = /^totaa?l$/i.test(entries.at(-1) ?? '') && !isSorted(entries.slice(-2));
+  if (hasTotal) entries.pop();
+  const hasFigures = rows.slice(0, SAMPLE_ROWS).some((row) => row.some((cell) => NUMBER.test(cell.trim())));
+  return { entries, titles: header + 1 + Number(hasTotal), separator, hasFigures, table: { names, rows } };
 }
 
-function readLoose(lines: readonly string[]): Layout {
-  const isSpaced = spacesSeparate(lines);
+/** Words in any arrangement. A number beside a word is its rank or its count. */
+function readLoose(text: string): Layout {
+  const sample = text.slice(0, 100_000).split('\n').filter(Boolean).slice(0, SAMPLE_ROWS);
+  const isSpaced = spacesSeparate(sample);
+  const found = SEPARATOR_NAMES.find((name) => text.includes(SEPARATORS[name]));
+  const separator = isSpaced ? 'tab' : (found ?? 'comma');
+  const separated = isSpaced ? text.replace(/^ *\d+[.)] /gm, '').replaceAll(' ', '\t') : text;
   const firstRows: string[][] = [];
   const entries: string[] = [];
-  for (const line of lines) {
-    const row = splitLine(isSpaced ? line.replace(/^\d+[.)] /, '').replaceAll(' ', '\t') : line);
-    if (row.length > 0 && firstRows.length < SAMPLE_ROWS) firstRows.push(row);
-    for (const cell of row) entries.push(cell);
+  let hasFigures = false;
+  for (const row of readLooseCells(separated, separator)) {
+    // A typed list may mix its separators.
+    const cells = row.flatMap((cell) => (/[,;]/.test(cell) ? cell.split(/[,;]/) : cell)).map(cleanCell);
+    const words = cells.filter((cell) => cell !== '' && (cells.length === 1 || !NUMBER.test(cell)));
+    hasFigures ||= words.length > 0 && cells.length > 1 && cells.some((cell) => NUMBER.test(cell));
+    if (words.length > 0 && firstRows.length < SAMPLE_ROWS) firstRows.push(words);
+    for (const word of words) entries.push(word);
   }
-  return isTitle(firstRows)
-    ? { entries: entries.slice(firstRows[0]!.length), titles: 1 }
-    : { entries, titles: 0 };
+  const titles = Number(isTitle(firstRows));
+  return {
+    entries: titles ? entries.slice(firstRows[0]!.length) : entries,
+    titles,
+    separator: isSpaced ? 'space' : (found ?? 'line'),
+    hasFigures,
+  };
 }
 
 /** The usual file, a word a line and nothing else, needs none of the passes over every line. */
 function readClean(text: string): Layout {
   const words = text.trim().split(/[\r\n]+/);
   const titles = Number(isTitle(words.slice(0, SAMPLE_ROWS).map((word) => [word])));
-  return { entries: words.slice(titles), titles };
+  return { entries: words.slice(titles), titles, separator: 'line', hasFigures: false };
 }
 
 /** Finds the entries in a list that was typed, saved from a spreadsheet or taken from a dictionary. */
 export function readLayout(text: string): Layout {
-  if (!/[^a-zA-Z{À-ſ\r\n]/.test(text)) return readClean(text);
-  // eslint-disable-next-line no-control-regex -- old DOS files end in Ctrl-Z
-  const visible = text.replace(/[\x1a\u00ad\u200b\u2060\ufeff]/g, '').trim();
-  const isJsonArray = visible.startsWith('[') && visible.endsWith(']');
-  const all = (isJsonArray ? visible.slice(1, -1) : visible)
-    .split(/[\n\r\f\v\u0085\u2028\u2029]+/)
-    .filter((line) => line.trim() !== '');
-  const lines = all.filter((line) => !line.trimStart().startsWith('#'));
-  const { entries, titles } = readColumn(lines) ?? readLoose(lines.map((line) => line.trim()));
-  return { entries, titles: titles + all.length - lines.length };
+  if (!/[^a-zA-Z{À-ſ\u0386-\u04ff\r\n]/.test(text)) return readClean(text);
+  let comments = 0;
+  const plain = text
+    // eslint-disable-next-line no-control-regex -- old DOS files end in Ctrl-Z
+    .replace(/[\x1a\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
+    // A JSON array is cells between brackets.
+    .replace(/^\s*\[([^]*)\]\s*$/, '$1')
+    // A spreadsheet's column of row numbers may be named #.
+    .replace(/^[ \t]*(?:#(?![,;\t])|sep=.$).*/gm, () => (comments++, ''));
+  const layout = SEPARATOR_NAMES.reduce<Layout | undefined>(
+    (table, separator) => table ?? readTable(plain, separator),
+    undefined,
+  );
+  const { titles, ...rest } = layout ?? readLoose(plain);
+  return { ...rest, titles: titles + comments };
 }

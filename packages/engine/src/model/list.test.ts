@@ -73,3 +73,23 @@ test('an edit that does not fit, or that empties the list, is refused', () => {
   expect(codeOf(() => editList(list, { add: ['ijzer'] }))).toBe('wrong-length');
   expect(codeOf(() => editList(list, { remove: ['water'] }))).toBe('empty-list');
 });
+
+test('only the accepted words stay, with their weights, and unknown ones join as the least likely', () => {
+  const list = makeList(
+    ['kater', { word: 'water', weight: 900 }, { word: 'later', weight: 50 }, { word: 'hater', weight: 7 }],
+    ij,
+  );
+  const edited = editList(list, { only: ['WATER', 'xater', 'later'], add: ['hater'], remove: ['later'] });
+  expect(weights(edited)).toEqual({ hater: 900, water: 900, xater: 1 });
+  const withGuess = makeList(['water', { word: 'kater', weight: 0 }], ij);
+  expect(codeOf(() => editList(withGuess, { only: ['kater', 'later'] }))).toBe('empty-list');
+});
+
+test('marks, defaults and the alphabet last, and an added word is familiar', () => {
+  const kept = { ij: false, alphabet: 'ñ', defaults: { aim: 'fast', vocabulary: 'familiar' } } as const;
+  const list = makeList([{ word: 'sueño', weight: 1, familiar: true }, 'sueno'], kept);
+  expect(makeList(list.entries, list)).toEqual(list);
+  const edited = editList(list, { add: ['dueño'] });
+  expect(edited).toMatchObject(kept);
+  expect(edited.entries.map(({ familiar }) => familiar)).toEqual([true, undefined, true]);
+});

@@ -1,4 +1,4 @@
-import { spellingOfList } from './alphabet.js';
+import { describeSpelling, haveSameTiles, spellingOfList } from './alphabet.js';
 import { checkArray, checkObject } from './arguments.js';
 import { quote, RaadgeverError } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -6,6 +6,8 @@ import { type Key, keyOfFolded, parseKey, spell, type Spelling } from './tiles.j
 import type { WordEntry, WordList } from './types.js';
 
 export interface ListEdits {
+  /** The words that the game accepts. All others go, and one that the list lacks joins as its least likely. */
+  readonly only?: readonly string[];
   readonly add?: readonly string[];
   /** A word that is both added and removed is removed. */
   readonly remove?: readonly string[];
@@ -84,9 +86,13 @@ export function listOfKeys(keys: readonly Key[], spelling: Spelling): WordList {
 
 /**
  * Makes a list from words in any order and spelling. A bare word has weight 1, and of a repeated word the
- * heaviest entry stays. Without `spelling.length`, the first word sets it.
+ * heaviest entry stays. Without `spelling.length`, the first word sets it. A list as the spelling hands
+ * on its `defaults`.
  */
-export function makeList(words: readonly (string | WordEntry)[], spelling: Spelling): WordList {
+export function makeList(
+  words: readonly (string | WordEntry)[],
+  spelling: Spelling & Pick<WordList, 'defaults'>,
+): WordList {
   const found = { ...checkObject('spelling', spelling, 'ij') };
   checkArray('words', words);
   const entries = new Map<Key, WordEntry>();
@@ -104,9 +110,15 @@ export function makeList(words: readonly (string | WordEntry)[], spelling: Spell
       ...(familiar && { familiar }),
     });
   }
+  const { defaults } = spelling;
   const sorted = sortEntries(entries);
   checkListLength(found.length!);
-  return { length: found.length!, ...spellingOfList(spelling), entries: sorted };
+  return {
+    length: found.length!,
+    ...spellingOfList(spelling),
+    entries: sorted,
+    ...(defaults && { defaults }),
+  };
 }
 
 /** The weight of a typical answer: half of all games end on a word that is at least this heavy. */
@@ -118,20 +130,65 @@ function typicalWeight(entries: readonly WordEntry[]): number {
   return Math.max(typical, 1);
 }
 
-/** A new list with the player's edits. An added word becomes a likely answer, also if it was listed before. */
+/** The entries of the accepted words. */
+function keepOnly(
+  only: readonly string[],
+  entries: Map<Key, WordEntry>,
+  list: WordList,
+): Map<Key, WordEntry> {
+  checkSize(checkArray('only', only).length);
+  const least = list.entries.reduce((weight, entry) => Math.min(weight, entry.weight), Infinity);
+  return new Map(
+    only.map((word) => {
+      const key = parseKey(word, list);
+      return [key, entries.get(key) ?? { word: spell(key, list), weight: least }];
+    }),
+  );
+}
+
+/**
+ * A new list with the player's edits. An added word becomes a likely answer, also if it was listed before,
+ * and familiar where the list marks such words.
+ */
 export function editList(list: WordList, edits: ListEdits): WordList {
-  const { add = [], remove = [] } = checkObject('edits', edits);
+  const { only, add = [], remove = [] } = checkObject('edits', edits);
   const keys = keysOf(list);
   checkArray('add', add);
   checkArray('remove', remove);
-  if (add.length + remove.length === 0) return list;
-  const entries = new Map(keys.map((key, index) => [key, list.entries[index]!]));
+  if (only === undefined && add.length + remove.length === 0) return list;
+  const listed = new Map(keys.map((key, index) => [key, list.entries[index]!]));
+  const entries = only === undefined ? listed : keepOnly(only, listed, list);
   const typical = typicalWeight(list.entries);
+  const familiar = list.entries.some((entry) => entry.familiar);
   for (const word of add) {
     const key = parseKey(word, list);
-    const old = entries.get(key);
-    entries.set(key, { ...old, word: spell(key, list), weight: Math.max(old?.weight ?? 0, typical) });
+    const old = listed.get(key);
+    const weight = Math.max(old?.weight ?? 0, typical);
+    entries.set(key, { ...old, word: spell(key, list), weight, ...(familiar && { familiar }) });
   }
   for (const word of remove) entries.delete(parseKey(word, list));
-  return { ...list, entries: sortEntries(entries) };
+  const sorted = sortEntries(entries);
+  if (only !== undefined && sorted.every(({ weight }) => weight === 0))
+    throw new RaadgeverError('empty-list', 'None of the accepted words can be the answer.');
+  return { ...list, entries: sorted };
+}
+
+/** The edits that make `edited` from `list`, such as for an export that is read on another device. */
+export function editsBetween(list: WordList, edited: WordList): ListEdits {
+  const [before, after] = [list, edited].map(
+    (each) => new Map(keysOf(each).map((key, index) => [spell(key, each), each.entries[index]!])),
+  ) as [Map<string, WordEntry>, Map<string, WordEntry>];
+  if (list.length !== edited.length || !haveSameTiles(list, edited)) {
+    const message = `One list has ${describeSpelling(list)}, the other ${describeSpelling(edited)}.`;
+    throw new RaadgeverError('list-mismatch', message);
+  }
+  const typical = typicalWeight(list.entries);
+  const words = [...after.keys()];
+  const add = words.filter((word) => {
+    const [old, { weight, familiar }] = [before.get(word), after.get(word)!];
+    return weight >= typical && (!old || weight > old.weight || (familiar && !old.familiar));
+  });
+  const hasUnlikelyNewWord = words.some((word) => !before.has(word) && after.get(word)!.weight < typical);
+  if (hasUnlikelyNewWord) return { only: words, add, remove: [] };
+  return { add, remove: [...before.keys()].filter((word) => !after.has(word)) };
 }

@@ -10,13 +10,20 @@ const SYMBOLS: readonly (readonly [Mark, string])[] = [
 export const SQUARE = /[🟩🟧🟥🟨🟦🟡⬛⬜]/u;
 const LONGEST_TEXT = 200;
 
+/** Blue is "elsewhere" in high contrast, but absent beside Lingo's red squares and yellow circles. */
+export function settleBlue(text: string): string {
+  return /[🟥🟡]/u.test(text) ? text.replaceAll('🟦', '⬛') : text;
+}
+
 /** Reads a result written in `!?.`, in `gy-` (either case, `b` is grey too) or in share squares, as `!?.`. */
 export function parseResult(text: string, length?: number): string {
   if (typeof text !== 'string' || text.length > LONGEST_TEXT) {
     throw new RaadgeverError('bad-result', `${quote(text)} is not a result word.`);
   }
   // Phones turn three full stops into an ellipsis and add variation selectors to squares.
-  const symbols = text.replaceAll('…', '...').replace(/\s|\ufe0e|\ufe0f/g, '');
+  const symbols = settleBlue(text)
+    .replaceAll('…', '...')
+    .replace(/\s|\ufe0e|\ufe0f/g, '');
   const result = Array.from(symbols, (character) => {
     const mark = SYMBOLS.find(([, spellings]) => [...spellings].includes(character.toLowerCase()))?.[0];
     if (mark) return mark;

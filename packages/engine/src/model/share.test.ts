@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseResult } from './result.js';
 import { makeShareText, parseShareText } from './share.js';
 import { codeOf, gameOf } from '../../test/model-support.js';
 
@@ -45,4 +46,10 @@ test.each([
   'a'.repeat(10_001),
 ])('refuses text %#', (text) => {
   expect(codeOf(() => parseShareText(text))).toBe('bad-share-text');
+});
+
+test("blue is absent in a text with Lingo's red squares or yellow circles", () => {
+  const { results } = parseShareText('🟦🟦🟦🟦🟦\n🟥🟡🟦🟦🟡\n🟥🟥🟥🟥🟥');
+  expect(results).toEqual(['.....', '!?..?', '!!!!!']);
+  expect([parseResult('🟡🟦🟦🟦'), parseResult('🟧🟦⬛⬛')]).toEqual(['?...', '!?..']);
 });

@@ -2,7 +2,7 @@ import { checkObject } from './arguments.js';
 import { quote, RaadgeverError, refuseField } from './errors.js';
 import { LIMITS } from './limits.js';
 import { parseGame } from './position.js';
-import { isWin, parseResult, SQUARE } from './result.js';
+import { isWin, parseResult, settleBlue, SQUARE } from './result.js';
 import type { Game, Mark } from './types.js';
 
 /** What share text tells about a game: its colours, but not its words. */
@@ -49,7 +49,9 @@ function findRows(line: string, length: number | undefined): string[] {
 export function parseShareText(text: string, length?: number): SharedGame {
   if (typeof text !== 'string') refuse(`Share text is text, not ${quote(text)}.`);
   if (text.length > LONGEST_TEXT) refuse(`The share text is too long: over ${LONGEST_TEXT} characters.`);
-  const lines = text.replace(/\ufe0e|\ufe0f/g, '').split(/[\r\n]+/);
+  const lines = settleBlue(text)
+    .replace(/\ufe0e|\ufe0f/g, '')
+    .split(/[\r\n]+/);
   const results = lines.flatMap((line) => findRows(line, length));
   if (results.length === 0) refuse('The text holds no row of coloured squares.');
   if (results.length > LIMITS.turns) refuse(`The share text has more than ${LIMITS.turns} rows.`);

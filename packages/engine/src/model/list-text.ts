@@ -1,0 +1,35 @@
+import { alphabetOf, type Spelling } from './alphabet.js';
+import { decodeText } from './decode.js';
+import { RaadgeverError, refuseField } from './errors.js';
+import { LIMITS } from './limits.js';
+
+const SAMPLE = 4096;
+
+function isBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLE);
+  // eslint-disable-next-line no-control-regex -- these are what is being looked for
+  const controls = sample.match(/[\x01-\x08\x0e-\x19\x1b-\x1f]/g)?.length ?? 0;
+  return text.includes('\0') || controls > sample.length / 50 || sample.startsWith('%PDF-');
+}
+
+function codePageOf(spelling: Spelling): Parameters<typeof decodeText>[1] {
+  const tiles = alphabetOf(spelling).tiles.join('');
+  if (/\p{Script=Cyrillic}/u.test(tiles)) return 'windows-1251';
+  return /\p{Script=Greek}/u.test(tiles) ? 'windows-1253' : 'windows-1252';
+}
+
+/** The text of a list file. Refuses one that is too large, empty or binary. */
+export function textOfList(file: string | Uint8Array | ArrayBuffer, spelling: Spelling): string {
+  const content = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
+  if (typeof content !== 'string' && !ArrayBuffer.isView(content)) refuseField('file', 'text or bytes', file);
+  if (content.length > LIMITS.fileBytes) {
+    const message = `The file is too large: it is over ${LIMITS.fileBytes / 1e6} MB.`;
+    throw new RaadgeverError('too-large', message, { limit: LIMITS.fileBytes });
+  }
+  const text = typeof content === 'string' ? content : decodeText(content, codePageOf(spelling));
+  if (isBinary(text)) {
+    throw new RaadgeverError('binary-file', 'The file is binary, not text. Save it as plain text or CSV.');
+  }
+  if (text.trim() === '') throw new RaadgeverError('empty-list', 'The file is empty.');
+  return text;
+}

@@ -10,7 +10,7 @@ import {
 import { listName, loadList } from '@raadgever/engine/lists';
 import { hash } from '../packages/engine/src/model/hash.js';
 import { solverFor } from '../packages/engine/src/solver/create-solver.js';
-import { Lexicon } from '../packages/engine/src/strategies/lexicon.js';
+import { WordIndex } from '../packages/engine/src/words/word-index.js';
 import type { Inputs } from './support/inputs.js';
 import { printTable, type Row, timed } from './support/report.js';
 
@@ -31,8 +31,8 @@ function enlarge(list: WordList, factor: number): WordList {
 
 /** A first move, and then the move after its worst result. */
 async function measure(name: string, list: WordList, rules: Rules): Promise<Row> {
-  const lexicon = await Lexicon.open(list);
-  const solver = solverFor(lexicon);
+  const words = await WordIndex.open(list);
+  const solver = solverFor(words);
   const game = { rules: { ...rules, firstTileGiven: false }, turns: [] };
   const start = performance.now();
   let hunch: number | undefined;
@@ -51,7 +51,7 @@ async function measure(name: string, list: WordList, rules: Rules): Promise<Row>
     'first move, ms': opening.toFixed(0),
     'largest group': worst!.words.length,
     'second move, ms': second.toFixed(0),
-    'memory, MB': (lexicon.kernel.memoryBytes / 1e6).toFixed(1),
+    'memory, MB': (words.kernel.memoryBytes / 1e6).toFixed(1),
   };
 }
 

@@ -3,7 +3,10 @@ import { listName, loadList } from '@raadgever/engine/lists';
 import type { Build } from '../packages/engine/src/kernel/binary.js';
 import { finish } from '../packages/engine/src/kernel/finish.js';
 import { tileAt } from '../packages/engine/src/model/tiles.js';
-import { Lexicon } from '../packages/engine/src/strategies/lexicon.js';
+import { parseGame } from '../packages/engine/src/model/position.js';
+import { makeRules } from '../packages/engine/src/model/rules.js';
+import { nodeOf, pose } from '../packages/engine/src/strategies/node.js';
+import { WordIndex } from '../packages/engine/src/words/word-index.js';
 import { givenList, type Inputs } from './support/inputs.js';
 import { printTable, ratio, type Row, timed } from './support/report.js';
 import { scoreByPlanes, scoreStraightforwardly } from './support/typescript-scoring.js';
@@ -32,24 +35,24 @@ async function fastest(
 }
 
 async function compare(name: string, list: WordList): Promise<Row> {
-  const lexicon = await Lexicon.open(list);
-  const set = Int32Array.from(lexicon.keys.keys()).filter((word) => lexicon.weights[word]! > 0);
-  const problem = { set, left: 6, hard: false, least: [], fixed: 0 };
-  lexicon.kernel.pose(problem);
-  const tilesOf = (words: Int32Array): Uint8Array =>
-    Uint8Array.from(Array.from(words, (word) => lexicon.keys[word]).join(''), (key) => tileAt(key, 0));
+  const words = await WordIndex.open(list);
+  const node = nodeOf(words, parseGame({ rules: makeRules('wordle', { length: list.length }), turns: [] }));
+  const goal = { aim: 'safe', vocabulary: 'all' } as const;
+  pose(words, node, goal);
+  const tilesOf = (set: Int32Array): Uint8Array =>
+    Uint8Array.from(Array.from(set, (word) => words.keys[word]).join(''), (key) => tileAt(key, 0));
   const tiles = {
     length: list.length,
-    guesses: tilesOf(lexicon.kernel.legalProbes()),
-    answers: tilesOf(set),
+    guesses: tilesOf(words.kernel.legalProbes()),
+    answers: tilesOf(node.set),
   };
 
   const [expected, plain] = await fastest(2, () => scoreStraightforwardly(tiles));
   const [, tuned] = await fastest(10, () => scoreByPlanes(tiles), expected);
   async function timeCore(build: Build): Promise<number> {
-    const { kernel } = await Lexicon.open(list, { build });
-    kernel.pose(problem);
-    return (await fastest(10, () => finish(kernel.entropies()), expected))[1];
+    const built = await WordIndex.open(list, { build });
+    pose(built, node, goal);
+    return (await fastest(10, () => finish(built.kernel.entropies()), expected))[1];
   }
   const [scalar, simd] = [await timeCore('scalar'), await timeCore('simd')];
   return {

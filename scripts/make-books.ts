@@ -8,13 +8,13 @@ import type { Position } from '../packages/engine/src/model/position.js';
 import { PRESETS } from '../packages/engine/src/model/rules.js';
 import { keyOfTile } from '../packages/engine/src/model/tiles.js';
 import type { Rules } from '../packages/engine/src/model/types.js';
-import { situationOf } from '../packages/engine/src/solver/remaining.js';
 import { bookEntry, bookHeader } from '../packages/engine/src/strategies/book.js';
 import { choose } from '../packages/engine/src/strategies/choose.js';
-import { Lexicon } from '../packages/engine/src/strategies/lexicon.js';
-import { isPlain } from '../packages/engine/src/strategies/situation.js';
+import { WordIndex } from '../packages/engine/src/words/word-index.js';
+import { isPlain, nodeOf } from '../packages/engine/src/strategies/node.js';
 
 const FOLDER = new URL('../wordlists/books/', import.meta.url);
+const GOAL = { aim: 'balanced', vocabulary: 'familiar' } as const;
 const WORDS_AN_OPENING = 5;
 /** The lengths that the real games are played at get the most work. */
 const EFFORT = { realLength: 4, otherLength: 1.5 };
@@ -45,17 +45,17 @@ function openings(rules: Rules): Position[] {
 
 async function makeBook(name: string, games: readonly Variant[]): Promise<void> {
   const started = performance.now();
-  const lexicon = await Lexicon.open(
+  const words = await WordIndex.open(
     { ...(await loadList(games[0]!.rules)), book: undefined },
     { memoBytes: 2 ** 27 },
   );
-  const rows = [bookHeader(lexicon)];
+  const rows = [bookHeader(words)];
   for (const { rules, effort } of games) {
     for (const position of openings(rules)) {
-      const situation = situationOf(lexicon, position);
-      if (isPlain(situation)) continue;
-      const request = { strategy: 'best', effort, top: WORDS_AN_OPENING } as const;
-      rows.push(bookEntry(lexicon, position, finish(choose(lexicon, situation, request))));
+      const node = nodeOf(words, position);
+      if (isPlain(node, GOAL)) continue;
+      const request = { ...GOAL, strategy: 'best', effort, top: WORDS_AN_OPENING } as const;
+      rows.push(bookEntry(words, node, GOAL, finish(choose(words, node, request))));
     }
   }
   writeFileSync(new URL(`${name}.txt`, FOLDER), `${rows.join('\n')}\n`);

@@ -1,18 +1,19 @@
 // The module's interface. Lists of words go in through `input` and results come back through `output`.
-// `scoreEntropy`, `rank` and `weigh` may pause; the other calls may run while one of those is paused.
+// `scoreEntropy`, `rank`, `weigh` and `follow` may pause; the other calls may run while one of those is paused.
 
-import { DEMAND_BYTES, legalGuesses } from './demands';
+import { demandBytes, legalGuesses, Mode, setMode } from './demands';
 import { scoreEntropy as scoreView } from './entropy';
-import { openMemo } from './memo';
-import { allocate, intAt, padded, release, setIntAt, top } from './memory';
-import { Node, NODE_BYTES } from './node';
+import { Figures, follow as followGuess } from './follow';
+import { forget, openMemo } from './memo';
+import { allocate, allocateZeroed, padded, release, setIntAt, top } from './memory';
+import { makeNode, Node, setLoss } from './node';
 import { orderChoices } from './order';
 import { openPlanes } from './planes';
 import { cacheRowsOf, cachesRowsOf, hasRow, openRows } from './rows';
 import { FULL_WIDTH, listChoices, setWidth, weigh as weighGuess } from './search';
-import { describe, setHardMode } from './split';
+import { describe } from './split';
 import { filter as filterView, makeView, View } from './view';
-import { judgeAll, length, markProbe, openWords, setWord, tally as tallySet, wordCount } from './words';
+import { judgeAll, length, markProbes, openWords, setWeights, setWord, tally as tallySet, wordCount } from './words';
 import { charge } from './work';
 
 export { forget } from './memo';
@@ -26,6 +27,7 @@ let outputBuffer: usize = 0;
 let everyWord = changetype<View>(0);
 let probes = changetype<View>(0);
 let afterList: usize = 0;
+let afterProbes: usize = 0;
 
 let root = changetype<Node>(0);
 let legal = changetype<View>(0);
@@ -39,37 +41,46 @@ export function output(): usize {
   return outputBuffer;
 }
 
-export function open(tiles: i32, count: i32): void {
-  openWords(tiles, count);
+export function open(tiles: i32, alphabet: i32, count: i32): void {
+  openWords(tiles, alphabet, count);
   inputBuffer = allocate(8 * padded(count) + 256);
   outputBuffer = allocate(4 * padded(count) + 256);
 }
 
-/** Takes `length` tile bytes a word from `input` and an i32 weight a word from `output`. */
-export function loadWords(): void {
+/** Takes `length` tile bytes a word from `input`. */
+export function loadWords(memoBytes: i32): void {
   const words = allocate(wordCount << 2);
   for (let word = 0; word < wordCount; word++) {
-    setWord(word, inputBuffer + word * length, intAt(outputBuffer, word));
+    setWord(word, inputBuffer + word * length);
     setIntAt(words, word, word);
   }
   everyWord = makeView(words, wordCount);
-}
-
-/** Takes the words that may be played at any time from `input`. Of equally good ones, the first is chosen. */
-export function loadProbes(count: i32, memoBytes: i32): void {
-  const words = allocate(count << 2);
-  memory.copy(words, inputBuffer, count << 2);
-  for (let index = 0; index < count; index++) markProbe(intAt(words, index));
-  probes = makeView(words, count);
   openRows();
   openPlanes();
   openMemo(memoBytes);
   afterList = top;
 }
 
+/**
+ * Sets what the search is after. Takes the words that may be played at any time from `input`, of equally good
+ * ones the preferred first, and an i32 weight for every word from `output`.
+ */
+export function setGoal(probeCount: i32, lossPrice: i64, lossOutweighsGuesses: bool): void {
+  release(afterList);
+  const words = allocate(probeCount << 2);
+  memory.copy(words, inputBuffer, probeCount << 2);
+  markProbes(words, probeCount);
+  probes = makeView(words, probeCount);
+  afterProbes = top;
+  cacheRowsOf(probes);
+  setWeights(outputBuffer);
+  setLoss(lossPrice, lossOutweighsGuesses);
+  forget();
+}
+
 /** Makes the tile bytes in `input` the spare word with this number. */
 export function setSpareWord(word: i32): void {
-  setWord(word, inputBuffer, 0);
+  setWord(word, inputBuffer);
 }
 
 /** Tables in, a byte a word out: not 0 where it breaks them. */
@@ -77,7 +88,7 @@ export function filter(): void {
   filterView(everyWord, inputBuffer, outputBuffer);
 }
 
-/** Words in, 27 counts out. */
+/** Words in, a count for each tile out. */
 export function tally(size: i32): void {
   tallySet(inputBuffer, size, outputBuffer);
 }
@@ -88,16 +99,16 @@ export function judge(guess: i32, size: i32): void {
 }
 
 /**
- * Sets the position: demands in, then the possible answers, heaviest first. Returns the number of legal
- * guesses, whose numbers are at `legalWords`. Without `hard`, `forget` must come between other demands.
+ * Sets the position: the possible answers, heaviest first, in `input` and the demands in `output`. Returns the
+ * number of legal guesses, which are at `legalWords`. In normal mode `forget` must come between other demands.
  */
-export function pose(size: i32, left: i32, hard: bool): i32 {
-  release(afterList);
-  setHardMode(hard);
+export function pose(size: i32, left: i32, mode: Mode): i32 {
+  release(afterProbes);
+  setMode(mode);
   const set = allocate(size << 2);
-  memory.copy(set, inputBuffer + DEMAND_BYTES, size << 2);
-  root = changetype<Node>(allocate(NODE_BYTES));
-  memory.copy(root.demands, inputBuffer, DEMAND_BYTES);
+  memory.copy(set, inputBuffer, size << 2);
+  root = makeNode();
+  memory.copy(root.demands, outputBuffer, demandBytes);
   describe(root, set, size, left, FULL_WIDTH);
   legal = legalGuesses(probes, root.demands, root.wordAt(0), 1);
   // Rows of unrelated answers are of no use, and memory that was used before is the fastest to write.
@@ -111,8 +122,8 @@ export function legalWords(): usize {
 }
 
 /** The best first word of the position if an earlier search has proven it, or else -1. */
-export function provenGuess(): i32 {
-  return root.proven >= root.upper ? root.guess : -1;
+export function provenGuess(onlyWinning: bool): i32 {
+  return root.proven >= root.upper && !(onlyWinning && root.depth > root.left) ? root.guess : -1;
 }
 
 /** Returns the address of an f64 for each legal guess. */
@@ -130,7 +141,7 @@ export function scoreEntropy(): usize {
  */
 export function rank(most: i32, bar: i64, ordered: bool): usize {
   release(afterPosition);
-  const list = listChoices(root, legal, min(most, legal.count + 2), bar);
+  const list = listChoices(root, legal, min(most, legal.count + root.size + 1), bar);
   if (ordered) orderChoices(root, list, 0, false);
   charge(CALLER_WORK * list.count);
   return changetype<usize>(list);
@@ -145,4 +156,13 @@ export function weigh(guess: i32, bar: i64, width: i32): void {
   store<i64>(outputBuffer, split.proven);
   store<i64>(outputBuffer, split.upper, 8);
   store<i64>(outputBuffer, split.deepest(), 16);
+}
+
+/** Plays the strategy that `weigh` has just found for `guess`. Out: `Figures`, for a limit of `limit` guesses. */
+export function follow(guess: i32, limit: i32): void {
+  release(afterPosition);
+  const figures = changetype<Figures>(allocateZeroed(offsetof<Figures>()));
+  figures.limit = limit;
+  followGuess(root, legal, guess, 1, figures);
+  memory.copy(outputBuffer, changetype<usize>(figures), offsetof<Figures>());
 }

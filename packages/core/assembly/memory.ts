@@ -1,7 +1,7 @@
-// Memory is one stack. `load` lays down what lasts, `pose` adds the position, and the search works on top:
+// Memory is one stack. `loadWords` lays down what lasts, `setGoal` and `pose` add to it, and the search works on top:
 //
 //   | statics | mark table | word records | word parts | caller's buffers | all words by tile |
-//   | probes by tile | row cache | plane cache | memo | position: set, rules, legal guesses |
+//   | row cache | plane cache | memo | probes by tile | position: set, rules, legal guesses |
 //   | search frames, growing →
 //
 // Nothing is freed on its own: a caller notes `top` and releases back to it.

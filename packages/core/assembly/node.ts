@@ -1,11 +1,18 @@
-import { DEMAND_BYTES } from './demands';
-import { intAt } from './memory';
+import { demandBytes } from './demands';
+import { allocate, intAt } from './memory';
 import { weightOf } from './words';
 
-// A cost is LOSS × the weight of the answers that are lost, plus the sum of weight × guesses played.
-// Weights total at most 2^28 and a game has under 64 guesses, so no saving in guesses makes up for a loss.
-export const LOSS: i64 = 1 << 34;
+// A cost is the sum of weight × guesses played, plus `loss` × the weight of the answers that are lost.
 export const UNKNOWN: i64 = (1 << 62) + (1 << 61);
+
+export let loss: i64 = 0;
+/** Where a loss outweighs any number of guesses, the cost from which a strategy loses. Otherwise beyond all costs. */
+export let losing: i64 = 0;
+
+export function setLoss(price: i64, outweighsGuesses: bool): void {
+  loss = price;
+  losing = outweighsGuesses ? price : i64.MAX_VALUE;
+}
 
 /** How much has gone into a node's bound. */
 export const enum Effort {
@@ -58,15 +65,17 @@ export class Node {
    * `own` is the weight of the guess as an answer. With two guesses left this is the exact cost.
    */
   boundOf(clash: i32, own: i32): i64 {
-    return <i64>(2 * this.weight - own) + (this.left === 2 ? LOSS * clash : <i64>clash);
+    return <i64>(2 * this.weight - own) + (this.left === 2 ? loss * clash : <i64>clash);
   }
 
   /** A guess that is no answer costs less than `bar`, and splits the set, only with a clash below this. */
   clashLimit(bar: i64): i32 {
     const room = bar - 2 * this.weight;
-    const limit = this.left === 2 ? (room + LOSS - 1) >> 34 : room;
+    const limit = this.left === 2 ? (room + loss - 1) / loss : room;
     return <i32>min<i64>(limit, this.weight - weightOf(this.wordAt(0)));
   }
 }
 
-export const NODE_BYTES = (offsetof<Node>() + DEMAND_BYTES + 7) & ~7;
+export function makeNode(): Node {
+  return changetype<Node>(allocate(offsetof<Node>() + demandBytes));
+}

@@ -3,11 +3,10 @@
 
 import { allocate, allocateZeroed, intAt, padded, setIntAt } from './memory';
 import { fillMasks } from './view';
-import { length, partAt, shareOfMasks, TILE_COUNT, weightOf, wordCount } from './words';
+import { length, partAt, shareOfMasks, tileCount, weightOf, wordCount } from './words';
 
 const MOST_BYTES = 8 << 20;
 const POWERS = memory.data<u16>([1, 3, 9, 27, 81, 243, 729, 2187]);
-const PART_COUNT = TILE_COUNT << 8;
 
 /** The codes that `judgeByPlanes` wrote last: u8 up to five tiles, u16 beyond. */
 export let codes: usize = 0;
@@ -31,9 +30,9 @@ export function openPlanes(): void {
   const bytes = max(min(MOST_BYTES, 1024 * longest), 10 * longest);
   codes = allocate(longest);
   weights = allocate(longest);
-  setMasks = allocate(TILE_COUNT * padded(wordCount));
-  directory = allocateZeroed(PART_COUNT << 2);
-  builtParts = allocate(PART_COUNT << 2);
+  setMasks = allocate(tileCount * padded(wordCount));
+  directory = allocateZeroed(tileCount << 10);
+  builtParts = allocate(tileCount << 10);
   arena = allocate(bytes);
   arenaEnd = arena + bytes;
 }

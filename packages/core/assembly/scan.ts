@@ -24,10 +24,10 @@ export function offerOwnWords(node: Node, list: Shortlist): void {
   const size = node.size;
   const mark = top;
   const codes = allocate(size << 2);
-  const count = isSmall(node) ? size : <i32>!isProbe(node.wordAt(0));
-  for (let own = 0; own < count; own++) {
+  const heaviest = weightOf(node.wordAt(0));
+  for (let own = 0; own < size; own++) {
     const guess = node.wordAt(own);
-    if (own > 0 && !isProbe(guess)) continue;
+    if (isProbe(guess) ? !isSmall(node) : weightOf(guess) < heaviest) continue;
     if (node.boundOf(0, weightOf(guess)) >= list.bar) break;
     judgeAll(guess, node.set, size, codes);
     let clash = 0;

@@ -3,14 +3,14 @@
 // With a limited width only the likeliest guesses of a set are tried. Each node then keeps two lower
 // bounds: `lower` prunes, and holds for that width; `proven` also counts the guesses that were left out.
 
-import { DEMAND_BYTES, legalGuesses } from './demands';
+import { demandBytes, legalGuesses, Mode, mode } from './demands';
 import { remember } from './memo';
-import { allocate, release, top } from './memory';
-import { Effort, LOSS, Node, NODE_BYTES, UNKNOWN } from './node';
+import { release, top } from './memory';
+import { Effort, losing, makeNode, Node, UNKNOWN } from './node';
 import { orderChoices } from './order';
 import { isSmall, offerGuesses, offerOwnWords } from './scan';
 import { makeShortlist, Shortlist } from './shortlist';
-import { describe, isHardMode, Split, splitBy } from './split';
+import { describe, Split, splitBy } from './split';
 import { View } from './view';
 import { pauseIfDue } from './work';
 
@@ -20,14 +20,14 @@ export const FULL_WIDTH = 255;
 const TINY = 10;
 const PART = 20;
 
-let width = FULL_WIDTH;
+export let width = FULL_WIDTH;
 
 export function setWidth(guesses: i32): void {
   width = guesses;
 }
 
 function guessesFor(node: Node, view: View): View {
-  return isHardMode() ? legalGuesses(view, node.demands, node.wordAt(0), 4) : view;
+  return mode !== Mode.Normal ? legalGuesses(view, node.demands, node.wordAt(0), 4) : view;
 }
 
 export function listChoices(node: Node, legal: View, capacity: i32, bar: i64): Shortlist {
@@ -46,20 +46,20 @@ function keepIfBetter(node: Node, guess: i32, split: Split): void {
 
 /** With two guesses left, a set that no guess splits fully in its first words cannot always be won. */
 function losesInPart(node: Node, view: View): bool {
-  const part = changetype<Node>(allocate(NODE_BYTES));
-  memory.copy(part.demands, node.demands, DEMAND_BYTES);
+  const part = makeNode();
+  memory.copy(part.demands, node.demands, demandBytes);
   describe(part, node.set, PART, 2, width);
-  if (part.proven < LOSS && !part.settled) bound(part, view, Effort.AllGuesses, LOSS);
-  return part.proven >= LOSS;
+  if (part.proven < losing && !part.settled) bound(part, view, Effort.AllGuesses, losing);
+  return part.proven >= losing;
 }
 
 /** Raises the node to the lowest bound of any guess. Until all are scanned, others are taken to split it fully. */
 function bound(node: Node, view: View, effort: Effort, bar: i64): void {
   const mark = top;
   // Where any loss is too much, the scan need not find out how large it is.
-  const ceiling = node.left === 2 && bar <= LOSS ? min(node.upper, LOSS) : node.upper;
-  if (ceiling === LOSS && node.size > PART && losesInPart(node, view)) {
-    node.raise(LOSS, LOSS);
+  const ceiling = node.left === 2 && bar <= losing ? min(node.upper, losing) : node.upper;
+  if (ceiling === losing && node.size > PART && losesInPart(node, view)) {
+    node.raise(losing, losing);
     release(mark);
     return;
   }
@@ -70,7 +70,7 @@ function bound(node: Node, view: View, effort: Effort, bar: i64): void {
   if (needsScan && effort === Effort.AllGuesses) offerGuesses(node, guessesFor(node, view), list);
   const isComplete = !needsScan || effort === Effort.AllGuesses;
   if (list.count > 0) keepIfBetter(node, list.at(0).guess, splitBy(node, list.at(0).guess, width));
-  node.effort = isComplete && list.bar !== LOSS ? Effort.AllGuesses : Effort.OwnWords;
+  node.effort = isComplete && list.bar !== losing ? Effort.AllGuesses : Effort.OwnWords;
   const least = isComplete ? list.bar : perfectProbe;
   node.raise(least, least);
   remember(node, width);
@@ -115,7 +115,7 @@ function tryChoices(node: Node, legal: View, list: Shortlist, most: i32, bar: i6
   let triesSafety = false;
   for (let index = 0; index < list.count && !node.settled; index++) {
     const target = min(bar, node.upper);
-    if (tried === most && target >= LOSS && !triesSafety) {
+    if (tried === most && target >= losing && !triesSafety) {
       // Every guess so far can lose, so the most even splits get a turn too.
       orderChoices(node, list, index, true);
       triesSafety = true;
@@ -140,7 +140,7 @@ function tryChoices(node: Node, legal: View, list: Shortlist, most: i32, bar: i6
 }
 
 /** Settles the node, or shows that it costs at least `bar`. */
-function solve(node: Node, view: View, bar: i64): void {
+export function solve(node: Node, view: View, bar: i64): void {
   if (node.effort < Effort.AllGuesses && (node.size <= TINY || node.left === 2)) {
     bound(node, view, Effort.AllGuesses, bar);
     if (node.lower >= min(bar, node.upper)) return;
@@ -151,7 +151,7 @@ function solve(node: Node, view: View, bar: i64): void {
   orderChoices(node, first, 0, false);
   if (!tryChoices(node, legal, first, width, bar)) {
     // The first few have lowered the bar, which keeps the list of all others short.
-    tryChoices(node, legal, listChoices(node, legal, legal.count + 2, min(bar, node.upper)), i32.MAX_VALUE, bar);
+    tryChoices(node, legal, listChoices(node, legal, legal.count + node.size + 1, min(bar, node.upper)), i32.MAX_VALUE, bar);
   }
   remember(node, width);
   release(mark);

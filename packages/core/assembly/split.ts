@@ -1,22 +1,12 @@
-import { DEMAND_BYTES, raiseDemands } from './demands';
+import { demandBytes, Mode, mode, raiseDemands } from './demands';
 import { recall } from './memo';
 import { allocate, intAt, setIntAt } from './memory';
-import { Effort, LOSS, Node, NODE_BYTES, UNKNOWN } from './node';
+import { Effort, loss, makeNode, Node, UNKNOWN } from './node';
 import { codeCount, judgeAll, recordOf, weightOf } from './words';
 import { charge } from './work';
 
 /** For each code, its count and then its next free place; all zero between calls. */
 const places = memory.data((3 ** 8) << 2);
-
-let hard = false;
-
-export function setHardMode(on: bool): void {
-  hard = on;
-}
-
-export function isHardMode(): bool {
-  return hard;
-}
 
 /** The groups that a guess leaves. Only those that may need a search are nodes. */
 @unmanaged
@@ -69,7 +59,7 @@ export function describe(node: Node, set: usize, size: i32, left: i32, width: i3
     weight += weightOf(intAt(set, index));
     key += mix(intAt(set, index) + 1);
   }
-  if (hard) for (let offset = 0; offset < DEMAND_BYTES; offset += 8) key = mix(key ^ load<u64>(node.demands + offset));
+  for (let offset = 0; offset < demandBytes && mode !== Mode.Normal; offset += 8) key = mix(key ^ load<u64>(node.demands + offset));
   node.key = key;
   node.set = set;
   node.size = size;
@@ -86,7 +76,7 @@ function addPlainGroup(split: Split, set: usize, size: i32, left: i32): void {
   const heaviest = left > 0 ? weightOf(intAt(set, 0)) : 0;
   let rest = -heaviest;
   for (let index = 0; index < size; index++) rest += weightOf(intAt(set, index));
-  split.plainCost += heaviest + rest * (left >= 2 ? 2 : LOSS + left);
+  split.plainCost += heaviest + rest * (left >= 2 ? 2 : loss + left);
   split.depth = max(split.depth, 1 + min(size, left + 1));
 }
 
@@ -123,7 +113,8 @@ function sortByCode(node: Node, codes: usize, groupCodes: usize, sorted: usize):
   return groups;
 }
 
-export function splitBy(node: Node, guess: i32, width: i32): Split {
+/** With `everyGroup`, the plain groups are nodes too. */
+export function splitBy(node: Node, guess: i32, width: i32, everyGroup: bool = false): Split {
   const bytes = node.size << 2;
   const split = changetype<Split>(allocate(offsetof<Split>()));
   const codes = allocate(bytes);
@@ -143,12 +134,12 @@ export function splitBy(node: Node, guess: i32, width: i32): Split {
     setIntAt(places, code, 0);
     start += size;
     if (code === codeCount - 1) continue;
-    if (size <= 2 || left <= 1) {
+    if ((size <= 2 || left <= 1) && !everyGroup) {
       addPlainGroup(split, set, size, left);
       continue;
     }
-    const child = changetype<Node>(allocate(NODE_BYTES));
-    if (hard) raiseDemands(child.demands, node.demands, guess, recordOf(intAt(set, 0)));
+    const child = makeNode();
+    if (mode !== Mode.Normal) raiseDemands(child.demands, node.demands, guess, recordOf(intAt(set, 0)));
     describe(child, set, size, left, width);
     addNode(split, child);
   }

@@ -1,5 +1,5 @@
 import { allocate, allocateZeroed, intAt, padded, setIntAt } from './memory';
-import { length, partAt, TILE_COUNT } from './words';
+import { length, partAt, tileCount } from './words';
 
 /** Guesses stored by tile, so that one vector holds a tile's position masks for 16 words. */
 @unmanaged
@@ -7,7 +7,7 @@ export class View {
   count: i32;
   /** i32 word numbers. */
   words: usize;
-  /** 27 arrays of `padded(count)` bytes. */
+  /** For each tile, `padded(count)` bytes. */
   masks: usize;
   /** A byte a word, 255 where it may not be played; or 0 when all may. */
   struck: usize;
@@ -19,7 +19,7 @@ export class View {
 
 export function fillMasks(masks: usize, words: usize, count: i32): void {
   const stride = padded(count);
-  memory.fill(masks, 0, TILE_COUNT * stride);
+  memory.fill(masks, 0, tileCount * stride);
   for (let index = 0; index < count; index++) {
     const word = intAt(words, index);
     // Backwards, so that the zeros that pad a word's parts never overwrite its a.
@@ -34,7 +34,7 @@ export function makeView(words: usize, count: i32): View {
   const view = changetype<View>(allocate(offsetof<View>()));
   view.count = count;
   view.words = words;
-  view.masks = allocate(TILE_COUNT * padded(count));
+  view.masks = allocate(tileCount * padded(count));
   view.struck = 0;
   fillMasks(view.masks, words, count);
   return view;
@@ -100,16 +100,13 @@ export function without(view: View, struck: usize, ratio: i32): View {
   return makeView(words, kept);
 }
 
-/** The three-table filter. `tables` holds 8 position masks, 27 minima and 27 maxima, as i32. */
+/** The three-table filter. `tables` holds three bytes a tile: its banned positions, its least and its most. */
 export function filter(view: View, tables: usize, struck: usize): void {
   memory.fill(struck, 0, view.count);
-  for (let tile = 0; tile < TILE_COUNT; tile++) {
-    let banned = 0;
-    for (let position = 0; position < length; position++) {
-      banned |= ((~intAt(tables, position) >> tile) & 1) << position;
-    }
-    const least = intAt(tables, 8 + tile);
-    const most = intAt(tables, 8 + TILE_COUNT + tile);
+  for (let tile = 0; tile < tileCount; tile++) {
+    const banned = <i32>load<u8>(tables + 3 * tile);
+    const least = <i32>load<u8>(tables + 3 * tile, 1);
+    const most = <i32>load<u8>(tables + 3 * tile, 2);
     if (banned !== 0 || least > 0 || most < length) strike(view, struck, tile, banned, 0, least, most);
   }
 }

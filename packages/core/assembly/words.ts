@@ -4,18 +4,22 @@
 
 import { allocate, allocateZeroed, intAt, setIntAt } from './memory';
 
-export const TILE_COUNT = 27;
 /** Numbers after the list, for guesses that the list does not hold. */
 export const SPARE_WORDS = 2;
 
 export let length: i32 = 0;
+export let tileCount: i32 = 0;
 export let wordCount: i32 = 0;
 export let codeCount: i32 = 0;
 
 /** u16 [guess mask][answer mask]: one tile's share of the code. */
 let shares: usize = 0;
-/** 32 bytes a word: 27 position masks, whether it is a probe, and the weight. */
+/** A position mask for each tile: 32 bytes a word, or 64 for a larger alphabet. */
 let records: usize = 0;
+let recordShift: usize = 5;
+let weights: usize = 0;
+/** A byte a word: whether it is a probe. */
+let probeFlags: usize = 0;
 /** 8 × u16 a word: tile << 8 | positions for each distinct tile, then zeros. */
 let parts: usize = 0;
 
@@ -30,23 +34,27 @@ function share(guessMask: i32, answerMask: i32): i32 {
   return code;
 }
 
-export function openWords(tiles: i32, count: i32): void {
+export function openWords(tiles: i32, alphabet: i32, count: i32): void {
   length = tiles;
+  tileCount = alphabet;
+  recordShift = alphabet > 32 ? 6 : 5;
   wordCount = count;
   codeCount = 3 ** tiles;
   shares = allocate(2 << (2 * tiles));
   for (let index = 0; index < 1 << (2 * tiles); index++) {
     store<u16>(shares + 2 * index, share(index >> tiles, index & ((1 << tiles) - 1)));
   }
-  records = allocateZeroed((count + SPARE_WORDS) << 5);
+  records = allocateZeroed((count + SPARE_WORDS) << <i32>recordShift);
+  weights = allocateZeroed((count + SPARE_WORDS) << 2);
+  probeFlags = allocateZeroed(count + SPARE_WORDS);
   parts = allocateZeroed((count + SPARE_WORDS) << 4);
 }
 
 /** `tiles` points at one byte for each position. */
-export function setWord(word: i32, tiles: usize, weight: i32): void {
+export function setWord(word: i32, tiles: usize): void {
   const record = recordOf(word);
   let part = partsOf(word);
-  for (let offset = 0; offset < 32; offset += 8) store<u64>(record + offset, 0);
+  for (let offset = 0; offset < 1 << <i32>recordShift; offset += 8) store<u64>(record + offset, 0);
   store<u64>(part, 0);
   store<u64>(part, 0, 8);
   for (let position = 0; position < length; position++) {
@@ -60,11 +68,10 @@ export function setWord(word: i32, tiles: usize, weight: i32): void {
     store<u16>(part, (tile << 8) | mask);
     part += 2;
   }
-  store<i32>(record, weight, 28);
 }
 
 export function recordOf(word: i32): usize {
-  return records + ((<usize>word) << 5);
+  return records + ((<usize>word) << recordShift);
 }
 
 export function partsOf(word: i32): usize {
@@ -75,17 +82,22 @@ export function partAt(word: i32, index: i32): i32 {
   return load<u16>(partsOf(word) + ((<usize>index) << 1));
 }
 
-/** A probe may be played at any time; any other word only when it is the likeliest answer. */
+/** A probe may be played at any time; any other word only when no answer is likelier. */
 export function isProbe(word: i32): bool {
-  return load<bool>(recordOf(word), 27);
+  return load<bool>(probeFlags + word);
 }
 
-export function markProbe(word: i32): void {
-  store<bool>(recordOf(word), true, 27);
+export function markProbes(words: usize, count: i32): void {
+  memory.fill(probeFlags, 0, wordCount);
+  for (let index = 0; index < count; index++) store<bool>(probeFlags + intAt(words, index), true);
+}
+
+export function setWeights(source: usize): void {
+  memory.copy(weights, source, wordCount << 2);
 }
 
 export function weightOf(word: i32): i32 {
-  return load<i32>(recordOf(word), 28);
+  return intAt(weights, word);
 }
 
 export function shareOfMasks(inGuess: i32, inAnswer: i32): i32 {
@@ -114,7 +126,7 @@ export function judgeAll(guess: i32, set: usize, size: i32, codes: usize): void 
 
 /** Counts, for each tile, the words of `set` that hold it. */
 export function tally(set: usize, size: i32, counts: usize): void {
-  memory.fill(counts, 0, TILE_COUNT << 2);
+  memory.fill(counts, 0, tileCount << 2);
   for (let index = 0; index < size; index++) {
     const word = intAt(set, index);
     for (let at = 0; at < length && partAt(word, at) !== 0; at++) {

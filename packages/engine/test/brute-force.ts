@@ -1,3 +1,4 @@
+import { LOSS_IN_GUESSES } from '../src/model/aim.js';
 import { judgeKeys } from '../src/model/judge.js';
 import { keysOf } from '../src/model/list.js';
 
@@ -12,22 +13,35 @@ function obeysHardMode(word, turns) {
   );
 }
 
+const obeysStrictMode = (word, turns) =>
+  turns.every(({ guess, result }) => judgeKeys(guess, word) === result);
+
+/** What a search minimises: under `safe`, first `lost` and then `cost`. */
+export const measureOf = (aim, { lost, cost }) => ({ lost: aim === 'safe' ? lost : 0, cost });
+
 /**
- * Tries every strategy, with no bounds. Gives, for each legal first word, the weight that it loses and the
- * weighted guesses, as the outlook counts them.
+ * Tries every strategy, with no bounds. Gives, for each legal first word, the weight that it loses and its cost,
+ * as an outlook counts that, times the weight of all answers.
  */
-export function bruteForce(list, { hard, maxGuesses }, start = '') {
+export function bruteForce(
+  list,
+  { hard, strict, maxGuesses },
+  start = '',
+  { aim = 'safe', vocabulary } = {},
+) {
   const words = keysOf(list)
     .map((key, index) => ({ key, ...list.entries[index] }))
     .filter(({ key }) => key.startsWith(start));
   const weigh = (set) => set.reduce((sum, { weight }) => sum + weight, 0);
+  const onlyFamiliar = vocabulary === 'familiar' && list.entries.some(({ familiar }) => familiar);
+  const isProbe = ({ name, familiar }) => !name && (familiar || !onlyFamiliar);
+  const isLegal = (key, turns) => !hard || (strict ? obeysStrictMode : obeysHardMode)(key, turns);
   const memo = new Map();
 
   function options(set, left, turns) {
-    const legal = words.filter(
-      (word) => (!word.name || word === set[0]) && (!hard || obeysHardMode(word.key, turns)),
-    );
-    return legal
+    const isLikeliest = (word) => set.includes(word) && word.weight === set[0].weight;
+    return words
+      .filter((word) => (isProbe(word) || isLikeliest(word)) && isLegal(word.key, turns))
       .flatMap(({ key, word }) => {
         const groups = new Map();
         for (const answer of set) {
@@ -39,20 +53,25 @@ export function bruteForce(list, { hard, maxGuesses }, start = '') {
           best(group, left - 1, [...turns, { guess: key, result }]),
         );
         const sum = (field) => after.reduce((total, outcome) => total + outcome[field], 0);
-        return [{ word, lost: sum('lost'), guesses: weigh(set) + sum('guesses') }];
+        return [{ word, ...measureOf(aim, { lost: sum('lost'), cost: weigh(set) + sum('cost') }) }];
       })
-      .sort((a, b) => a.lost - b.lost || a.guesses - b.guesses);
+      .sort((a, b) => a.lost - b.lost || a.cost - b.cost);
   }
 
   function best(set, left, turns) {
-    if (left === 0) return { lost: weigh(set), guesses: weigh(set) };
-    if (set.length === 1) return { lost: 0, guesses: weigh(set) };
-    const legal = hard ? words.filter(({ key }) => obeysHardMode(key, turns)) : [];
+    if (left === 0)
+      return { lost: weigh(set), cost: weigh(set) * (aim === 'balanced' ? LOSS_IN_GUESSES : 1) };
+    if (set.length === 1) return { lost: 0, cost: weigh(set) };
+    const legal = hard ? words.filter(({ key }) => isLegal(key, turns)) : [];
     const label = [left, ...[set, legal].map((some) => some.map(({ key }) => key))].join('/');
     if (!memo.has(label)) memo.set(label, options(set, left, turns)[0]);
     return memo.get(label);
   }
 
   const answers = words.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
-  return { answers, weight: weigh(answers), options: options(answers, maxGuesses, []) };
+  return {
+    answers,
+    weight: weigh(answers),
+    options: options(answers, aim === 'fast' ? Infinity : maxGuesses, []),
+  };
 }

@@ -2,12 +2,17 @@ import fc from 'fast-check';
 import { makeList } from '../src/model/list.js';
 import { makeRules } from '../src/model/rules.js';
 import { solverFor } from '../src/solver/create-solver.js';
-import { Lexicon } from '../src/strategies/lexicon.js';
+import { WordIndex } from '../src/words/word-index.js';
 
 export const BUILDS = ['simd', 'scalar'] as const;
 
 /** Few tiles, so that repeated letters and families of look-alikes are the rule. */
-export function arbitraryList({ minWords = 3, maxWords = 24, tiles = 'abcde{' } = {}) {
+export function arbitraryList({
+  minWords = 3,
+  maxWords = 24,
+  tiles = 'abcde{',
+  spelling = { ij: true },
+} = {}) {
   return fc
     .record({
       length: fc.integer({ min: 4, max: 8 }),
@@ -26,6 +31,7 @@ export function arbitraryList({ minWords = 3, maxWords = 24, tiles = 'abcde{' } 
           { arbitrary: fc.integer({ min: 1, max: heaviest }), weight: 3 },
         ),
         name: names ? fc.boolean() : fc.constant(false),
+        familiar: fc.boolean(),
       });
       return fc.tuple(key, fc.array(entry, { minLength: minWords, maxLength: maxWords, size: 'max' }));
     })
@@ -38,15 +44,18 @@ export function arbitraryList({ minWords = 3, maxWords = 24, tiles = 'abcde{' } 
             word: kin === 0 ? word : word.slice(0, kin) + stem.slice(kin),
           })),
         ],
-        { ij: true },
+        spelling,
       ),
     );
 }
 
+/** 45 tiles, of which the words use the first, the last and those around the 32nd. */
+export const LARGE_ALPHABET = { tiles: 'aåæçèö', spelling: { ij: false, alphabet: 'àáâãäåæçèéêëìíîïñòö' } };
+
 export function rulesFor(list, changes = {}) {
-  return makeRules('woordkraker', { length: list.length, ij: list.ij, ...changes });
+  return makeRules('woordkraker', { length: list.length, ij: list.ij, alphabet: list.alphabet, ...changes });
 }
 
 export async function solverOn(list, options) {
-  return solverFor(await Lexicon.open(list, options));
+  return solverFor(await WordIndex.open(list, options));
 }

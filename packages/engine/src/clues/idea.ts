@@ -45,12 +45,12 @@ export async function checkIdea(
   const facts = { word, listed, ignored, allowed: isAllowed(position, key) };
   if (!facts.allowed) return { ...facts, ...UNRATED };
 
-  const { suggestions, rated } = await solver.suggest(game, { ...options, top: 1, rate: [word] });
+  const { suggestions, rated, aim } = await solver.suggest(game, { ...options, top: 1, rate: [word] });
   const [own, best] = [rated[0]?.outlook, suggestions[0]?.outlook];
   if (!own || !best) return { ...facts, ...UNRATED };
   return {
     ...facts,
-    skill: skillOf(own, best),
+    skill: skillOf(own, best, aim),
     extraGuesses: Math.max(0, own.expectedGuesses - best.expectedGuesses),
     extraRisk: Math.max(0, best.winChance - own.winChance),
   };

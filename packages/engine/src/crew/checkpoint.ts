@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RaadgeverError } from '../model/errors.js';
 import { hash } from '../model/hash.js';
 import type { Planting } from '../solver/tree.js';
-import type { Lexicon } from '../strategies/lexicon.js';
+import type { WordIndex } from '../words/word-index.js';
 import type { Method } from '../strategies/strategy.js';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -42,7 +42,7 @@ function parse(text: string): Checkpoint {
 
 /** The saved state for this task, or a fresh one when there is no text. */
 export function openCheckpoint(
-  lexicon: Lexicon,
+  words: WordIndex,
   { roots, answers }: Planting,
   method: Method,
   text?: string,
@@ -52,15 +52,15 @@ export function openCheckpoint(
     [...answers],
     method,
   ]);
-  const task = `${lexicon.fingerprint}-${hash(options).toString(36)}`;
+  const task = `${words.fingerprint}-${hash(options).toString(36)}`;
   if (text === undefined)
     return { format: 'raadgever-checkpoint', version: 1, task, proofs: {}, games: [], proven: true };
   const checkpoint = parse(text);
   if (checkpoint.task !== task) refuse('belongs to another list, game or strategy');
-  const words = [...Object.values(checkpoint.proofs).map(({ word }) => word), ...checkpoint.games.flat()];
+  const named = [...Object.values(checkpoint.proofs).map(({ word }) => word), ...checkpoint.games.flat()];
   const isKnown = (word: string): boolean =>
-    lexicon.find(word) !== undefined ||
+    words.find(word) !== undefined ||
     roots.some(({ first, position }) => word === first || position.turns.some(({ guess }) => guess === word));
-  if (!words.every(isKnown)) refuse('is damaged: it names a word that the list does not hold');
+  if (!named.every(isKnown)) refuse('is damaged: it names a word that the list does not hold');
   return checkpoint;
 }

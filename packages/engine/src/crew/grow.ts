@@ -2,13 +2,14 @@ import { type Cost, UNKNOWN } from '../kernel/types.js';
 import type { Key } from '../model/tiles.js';
 import type { Game, WordList } from '../model/types.js';
 import { parseGameFor, parseMethod } from '../solver/input.js';
-import { Runner } from '../solver/runner.js';
+import { runInSlices } from '../solver/slices.js';
 import { type Branch, fork, type Games, harvest, plant } from '../solver/tree.js';
 import type { Progress, Tree, TreeOptions } from '../solver/types.js';
 import { choose, chooseMove } from '../strategies/choose.js';
 import { rankRivals } from '../strategies/contest.js';
-import { Lexicon } from '../strategies/lexicon.js';
-import { isPlain, problemOf } from '../strategies/situation.js';
+import { WordIndex } from '../words/word-index.js';
+import { isPlain, pose } from '../strategies/node.js';
+import type { Method } from '../strategies/strategy.js';
 import { type Checkpoint, openCheckpoint } from './checkpoint.js';
 import type { Hand, PlayJob, WeighJob } from './hand.js';
 
@@ -22,9 +23,10 @@ export interface Crew {
 }
 
 interface Site {
-  readonly lexicon: Lexicon;
+  readonly words: WordIndex;
   readonly hands: readonly Hand[];
   readonly checkpoint: Checkpoint;
+  readonly method: Method;
   readonly report: (progress: Progress) => void;
 }
 
@@ -43,21 +45,25 @@ async function spread<Item>(
 }
 
 /** Starts from the word that `best` finds, and has every rival refuted or crowned. */
-async function proveFirstWord({ lexicon, hands, checkpoint, report }: Site, branch: Branch): Promise<Key> {
-  const { keys, kernel } = lexicon;
-  const runner = new Runner();
+async function proveFirstWord(
+  { words, hands, checkpoint, report, method }: Site,
+  branch: Branch,
+): Promise<Key> {
+  const { keys, kernel } = words;
   const label = branch.position.start ?? '*';
   if (!checkpoint.proofs[label]) {
-    const { lines } = await runner.run(choose(lexicon, branch, { strategy: 'best', effort: 1, top: 1 }));
+    const { lines } = await runInSlices(
+      choose(words, branch, { ...method, strategy: 'best', effort: 1, top: 1 }),
+    );
     checkpoint.proofs[label] = { word: keys[lines[0]!.guess]!, cost: String(lines[0]!.cost), done: 0 };
   }
   const proof = checkpoint.proofs[label];
-  kernel.pose(problemOf(branch));
-  const { choices } = await runner.run(rankRivals(kernel, BigInt(proof.cost)));
+  pose(words, branch, method);
+  const { choices } = await runInSlices(rankRivals(kernel, BigInt(proof.cost)));
   const finished = new Set<number>();
   let leaderPlace = -1;
   await spread(hands, [...choices.entries()].slice(proof.done), async (hand, [place, { guess, bound }]) => {
-    const job: WeighJob = { branch, guess, bar: BigInt(proof.cost) };
+    const job: WeighJob = { branch, method, guess, bar: BigInt(proof.cost) };
     const cost = bound < job.bar ? ((await hand(job)) as Cost) : UNKNOWN;
     // Of two equal words the earlier wins, whichever thread is faster.
     if (cost < BigInt(proof.cost) || (cost === BigInt(proof.cost) && cost < job.bar && place < leaderPlace)) {
@@ -78,14 +84,14 @@ export async function growWithCrew(
   options: TreeOptions,
   crew: Crew,
 ): Promise<Tree> {
-  const lexicon = await Lexicon.open(list);
+  const words = await WordIndex.open(list);
   const position = parseGameFor(list, game);
-  const method = parseMethod(options);
-  const planting = plant(lexicon, position, options);
+  const method = parseMethod(list, options);
+  const planting = plant(words, position, options);
   const { roots, answers } = planting;
-  const checkpoint = openCheckpoint(lexicon, planting, method, crew.resume);
+  const checkpoint = openCheckpoint(words, planting, method, crew.resume);
   const games: Games = {
-    paths: new Map(checkpoint.games.map((path) => [lexicon.find(path.at(-1)!)!, path])),
+    paths: new Map(checkpoint.games.map((path) => [words.find(path.at(-1)!)!, path])),
     proven: checkpoint.proven,
   };
   const report = (progress: Progress): void => {
@@ -96,16 +102,16 @@ export async function growWithCrew(
   };
 
   async function chooseFirstWord(root: Branch): Promise<Key> {
-    if (method.strategy === 'exact' && !isPlain(root))
-      return proveFirstWord({ lexicon, hands: crew.hands, checkpoint, report }, root);
-    const { guess, proven } = await new Runner().run(chooseMove(lexicon, root, method));
+    if (method.strategy === 'exact' && !isPlain(root, method))
+      return proveFirstWord({ words, hands: crew.hands, checkpoint, report, method }, root);
+    const { guess, proven } = await runInSlices(chooseMove(words, root, method));
     games.proven &&= proven;
-    return lexicon.keys[guess]!;
+    return words.keys[guess]!;
   }
 
   const branches: Branch[] = [];
   for (const root of roots)
-    branches.push(...fork(lexicon, root, root.first ?? (await chooseFirstWord(root)), answers, games));
+    branches.push(...fork(words, root, root.first ?? (await chooseFirstWord(root)), answers, games));
   const open = branches.filter(({ set }) => set.some((word) => answers.has(word) && !games.paths.has(word)));
   await spread(
     crew.hands,
@@ -122,5 +128,5 @@ export async function growWithCrew(
       report({ stage: 'answers', done: games.paths.size, total: answers.size });
     },
   );
-  return harvest(lexicon, position, planting, games);
+  return harvest(words, position, planting, games, method);
 }

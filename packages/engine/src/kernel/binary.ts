@@ -5,21 +5,22 @@ export type Build = 'simd' | 'scalar';
 /** What `packages/core/assembly/index.ts` exports, and what Asyncify adds to it. */
 export interface Core {
   readonly memory: WebAssembly.Memory;
-  open(length: number, count: number): void;
+  open(length: number, tileCount: number, count: number): void;
   input(): number;
   output(): number;
-  loadWords(): void;
-  loadProbes(count: number, memoBytes: number): void;
+  loadWords(memoBytes: number): void;
+  setGoal(probeCount: number, lossPrice: bigint, lossOutweighsGuesses: boolean): void;
   setSpareWord(word: number): void;
   filter(): void;
   tally(size: number): void;
   judge(guess: number, size: number): void;
-  pose(size: number, left: number, hard: boolean): number;
+  pose(size: number, left: number, mode: number): number;
   legalWords(): number;
-  provenGuess(): number;
+  provenGuess(onlyWinning: boolean): number;
   scoreEntropy(): number;
   rank(most: number, bar: bigint, ordered: boolean): number;
   weigh(guess: number, bar: bigint, width: number): void;
+  follow(guess: number, limit: number): void;
   forget(): void;
   workDone(): number;
   pauseAt(work: number): void;

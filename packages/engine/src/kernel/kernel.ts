@@ -1,15 +1,22 @@
+import { priceOfLoss } from '../model/aim.js';
+import { LIMITS } from '../model/limits.js';
+import { allows } from '../model/tables.js';
 import { type Key, tileAt } from '../model/tiles.js';
 import type { Tables } from '../model/types.js';
 import { type Build, compileCore, type Core } from './binary.js';
 import { Meter } from './meter.js';
-import type { Choice, Cost, Line, Problem, Ranking, Steps, WordSet } from './types.js';
-
-export interface KernelWords {
-  readonly keys: readonly Key[];
-  readonly weights: Int32Array;
-  /** The words that may be played at any time, the preferred ones first. */
-  readonly probes: Int32Array;
-}
+import {
+  type Choice,
+  type Cost,
+  type Demands,
+  type Goal,
+  type Line,
+  type Ranking,
+  SAFE_LOSS,
+  type Steps,
+  UNKNOWN,
+  type WordSet,
+} from './types.js';
 
 export interface KernelOptions {
   readonly build?: Build;
@@ -17,36 +24,43 @@ export interface KernelOptions {
 }
 
 const MEMO_BYTES = 16 * 2 ** 20;
-const DEMAND_BYTES = 32;
-const TILE_COUNT = 27;
+const MODES = { normal: 0, hard: 1, strict: 2 } as const;
+const EXACT = 0x80;
+const MOST_DEMAND_BYTES = 128;
 
 /** One instance of the core, loaded with one list. No pointer leaves this class. */
 export class Kernel {
   readonly meter: Meter;
   readonly #core: Core;
   readonly #wordCount: number;
+  readonly #tileCount: number;
+  #goal: Goal | undefined;
   #legalCount = 0;
+  #limit = 0;
 
-  private constructor(core: Core, meter: Meter, wordCount: number) {
+  private constructor(core: Core, meter: Meter, wordCount: number, tileCount: number) {
     this.#core = core;
     this.meter = meter;
     this.#wordCount = wordCount;
+    this.#tileCount = tileCount;
   }
 
-  static async open({ keys, weights, probes }: KernelWords, options: KernelOptions = {}): Promise<Kernel> {
+  static async open(keys: readonly Key[], tileCount: number, options: KernelOptions = {}): Promise<Kernel> {
     const imports = { work: { pause: (): void => meter.onPause() } };
     const module = await compileCore(options.build);
     const instance = await WebAssembly.instantiate(module, imports);
     const core = instance.exports as unknown as Core;
     const meter: Meter = new Meter(core);
-    const kernel = new Kernel(core, meter, keys.length);
-    core.open(keys[0]!.length, keys.length);
+    const kernel = new Kernel(core, meter, keys.length, tileCount);
+    core.open(keys[0]!.length, tileCount, keys.length);
     kernel.#writeTiles(keys.join(''));
-    kernel.#ints(core.output(), keys.length).set(weights);
-    core.loadWords();
-    kernel.#writeInts(probes);
-    core.loadProbes(probes.length, options.memoBytes ?? MEMO_BYTES);
+    core.loadWords(options.memoBytes ?? MEMO_BYTES);
     return kernel;
+  }
+
+  /** The cost from which a strategy loses a game, under the one aim where a cost tells that. */
+  get losing(): Cost | undefined {
+    return this.#goal?.aim === 'safe' ? SAFE_LOSS : undefined;
   }
 
   get memoryBytes(): number {
@@ -61,11 +75,15 @@ export class Kernel {
   }
 
   /** For each word, 0 if it fits the tables. Valid until the next call. */
-  filter({ allowed, least, most }: Tables): Uint8Array {
-    const tables = this.#ints(this.#core.input(), 8 + 2 * TILE_COUNT);
-    tables.set(allowed);
-    tables.set(least, 8);
-    tables.set(most, 8 + TILE_COUNT);
+  filter(tables: Tables): Uint8Array {
+    const input = this.#bytes(this.#core.input(), 3 * this.#tileCount);
+    for (let tile = 0; tile < this.#tileCount; tile++) {
+      const banned = tables.allowed.reduce(
+        (mask, _, at) => (allows(tables, at, tile) ? mask : mask | (1 << at)),
+        0,
+      );
+      input.set([banned, tables.least[tile]!, tables.most[tile]!], 3 * tile);
+    }
     this.#core.filter();
     return this.#bytes(this.#core.output(), this.#wordCount);
   }
@@ -74,7 +92,7 @@ export class Kernel {
   tally(words: WordSet): Int32Array {
     this.#writeInts(words);
     this.#core.tally(words.length);
-    return this.#ints(this.#core.output(), TILE_COUNT).slice();
+    return this.#ints(this.#core.output(), this.#tileCount).slice();
   }
 
   /** The result code of `guess` for each of these words. */
@@ -90,22 +108,36 @@ export class Kernel {
     this.meter.reset();
   }
 
-  /** Sets the position for the calls below, and returns the number of legal probes. */
-  pose({ set, left, hard, least, fixed }: Problem): number {
-    const demands = this.#bytes(this.#core.input(), DEMAND_BYTES).fill(0);
-    demands.set(least);
-    demands[TILE_COUNT] = fixed;
-    this.#ints(this.#core.input() + DEMAND_BYTES, set.length).set(set);
-    return (this.#legalCount = this.#core.pose(set.length, left, hard));
+  /** Another goal than the one before empties the memo. */
+  setGoal(goal: Goal): void {
+    const { aim, weights, probes } = goal;
+    if (aim === this.#goal?.aim && weights === this.#goal.weights && probes === this.#goal.probes) return;
+    this.#goal = goal;
+    this.#writeInts(probes);
+    this.#ints(this.#core.output(), weights.length).set(weights);
+    this.#core.setGoal(probes.length, this.losing ?? BigInt(priceOfLoss(aim)), aim === 'safe');
+  }
+
+  /** Sets the answers and the guesses left for the calls below, and returns the number of legal probes. */
+  pose(set: WordSet, limit: number, { mode, fixed, tiles }: Demands): number {
+    const counts = tiles.map(({ least, isExact }) => least | (isExact && mode === 'strict' ? EXACT : 0));
+    const bans = mode === 'strict' ? tiles.map(({ banned }) => banned) : [];
+    this.#bytes(this.#core.output(), MOST_DEMAND_BYTES)
+      .fill(0)
+      .set([fixed, ...counts, ...bans]);
+    this.#writeInts(set);
+    this.#limit = limit;
+    const left = this.#goal?.aim === 'fast' ? LIMITS.turns : limit;
+    return (this.#legalCount = this.#core.pose(set.length, left, MODES[mode]));
   }
 
   legalProbes(): Int32Array {
     return this.#ints(this.#core.legalWords(), this.#legalCount).slice();
   }
 
-  /** The best word, if a search since the last `forget` has proven it. */
-  provenGuess(): number | undefined {
-    const guess = this.#core.provenGuess();
+  /** The best word, if a search since the last `forget` has proven it; with `onlyWinning`, if it never loses. */
+  provenGuess(onlyWinning: boolean): number | undefined {
+    const guess = this.#core.provenGuess(onlyWinning);
     return guess < 0 ? undefined : guess;
   }
 
@@ -129,8 +161,17 @@ export class Kernel {
   /** Searches a first guess, trying `width` guesses in each later position, until it cannot beat `bar`. */
   *weigh(guess: number, bar: Cost, width: number): Steps<Line> {
     yield* this.meter.run(() => this.#core.weigh(guess, bar, width));
-    const figures = new BigInt64Array(this.#core.memory.buffer, this.#core.output(), 3);
-    return { guess, bound: figures[0]!, cost: figures[1]!, depth: Number(figures[2]) };
+    const [bound, cost, depth] = this.#longs();
+    const line = { guess, bound, cost, depth: Number(depth), guesses: Number(cost), lost: 0 };
+    if (cost === UNKNOWN || depth <= this.#limit) return line;
+    yield* this.meter.run(() => this.#core.follow(guess, this.#limit));
+    const [guesses, lost, worst] = this.#longs();
+    return { ...line, depth: Number(worst), guesses: Number(guesses), lost: Number(lost) };
+  }
+
+  #longs(): [bigint, bigint, bigint] {
+    const longs = new BigInt64Array(this.#core.memory.buffer, this.#core.output(), 3);
+    return [longs[0]!, longs[1]!, longs[2]!];
   }
 
   #bytes(pointer: number, count: number): Uint8Array {

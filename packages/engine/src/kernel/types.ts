@@ -1,29 +1,38 @@
+import type { Aim } from '../model/types.js';
+
 /** A long computation. It yields where it can be suspended or dropped. */
 export type Steps<Result> = Generator<void, Result, void>;
 
 /** Word numbers. A set of possible answers is sorted heaviest first. */
 export type WordSet = Int32Array;
 
-/** LOSS × the weight of the answers that are lost, plus the sum of weight × guesses played. */
+/** The sum of weight × guesses played within the limit, plus the aim's price × the weight that is lost. */
 export type Cost = bigint;
-export const LOSS: Cost = 1n << 34n;
+/** The price under `safe`. A game has under 64 guesses, so no saving in guesses makes up for it. */
+export const SAFE_LOSS: Cost = 1n << 34n;
 export const UNKNOWN: Cost = 3n << 61n;
-/** The weights of a list must not total more, or the two parts of a cost would mix. */
+/** The weights of a list must not total more, or a loss would not outweigh all guesses. */
 export const MOST_WEIGHT = 2 ** 28;
 
 /** The width at which the search tries every guess. */
 export const FULL_WIDTH = 255;
 
-/** What the search needs to know of a position. */
-export interface Problem {
-  readonly set: WordSet;
-  /** Guesses left, at least one. */
-  readonly left: number;
-  readonly hard: boolean;
-  /** For each tile, how often a legal guess holds it at least. */
-  readonly least: readonly number[];
-  /** A mask of the positions where a legal guess has the same tile as the answer. */
+/** What the search is after. Its arrays are known by their identity, and must not change. */
+export interface Goal {
+  readonly aim: Aim;
+  /** For every word. */
+  readonly weights: Int32Array;
+  /** The words that may be played at any time, the preferred ones first. */
+  readonly probes: Int32Array;
+}
+
+/** What makes a guess legal. */
+export interface Demands {
+  readonly mode: 'normal' | 'hard' | 'strict';
+  /** A mask of the positions where it has the same tile as the answer. */
   readonly fixed: number;
+  /** For each tile its least count; in strict mode also whether that is the most, and where it may not stand. */
+  readonly tiles: readonly { readonly least: number; readonly isExact: boolean; readonly banned: number }[];
 }
 
 /** A guess that costs at least `bound`. */
@@ -42,6 +51,10 @@ export interface Ranking {
 export interface Line extends Choice {
   /** The cost of the best strategy found, or UNKNOWN. */
   readonly cost: Cost;
-  /** The most guesses that this strategy takes; one more than are left when it can lose. */
+  /** The most guesses that this strategy takes. Here and below, a lost game is played on to its end. */
   readonly depth: number;
+  /** The sum of weight × guesses. */
+  readonly guesses: number;
+  /** The weight of the answers that it does not find within the limit. */
+  readonly lost: number;
 }

@@ -1,5 +1,6 @@
 // For callers without a type checker, who would otherwise get a TypeError from deep inside.
 import { refuseField } from './errors.js';
+import { LIMITS } from './limits.js';
 
 /** Returns `value` if it is an object that has the `needed` fields. */
 export function checkObject<Value>(field: string, value: Value, ...needed: (keyof Value & string)[]): Value {
@@ -13,6 +14,19 @@ export function checkObject<Value>(field: string, value: Value, ...needed: (keyo
 
 export function checkArray<Item>(field: string, items: readonly Item[]): readonly Item[] {
   return Array.isArray(items) ? items : refuseField(field, 'an array', items);
+}
+
+export function checkWordArray(field: string, words: readonly string[], most: number = LIMITS.words): void {
+  if (!Array.isArray(words) || words.length > most)
+    refuseField(field, `an array of at most ${most} words`, words);
+}
+
+export function checkChoice<Choice extends string>(
+  field: string,
+  value: Choice,
+  choices: readonly Choice[],
+): Choice {
+  return choices.includes(value) ? value : refuseField(field, `one of ${choices.join(', ')}`, value);
 }
 
 export function checkSeed(seed: number): number {

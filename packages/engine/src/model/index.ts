@@ -1,3 +1,4 @@
+export { LOSS_IN_GUESSES } from './aim.js';
 export { type Alphabet, alphabetOf, type Spelling, TILES } from './alphabet.js';
 export { certainMarks } from './certain.js';
 export { type ErrorCode, type ErrorDetails, RaadgeverError } from './errors.js';

@@ -1,11 +1,11 @@
-import { checkObject } from './arguments.js';
-import { quote, RaadgeverError } from './errors.js';
+import { checkObject, checkWordArray } from './arguments.js';
+import { quote, RaadgeverError, refuseField } from './errors.js';
 import { checkMode } from './hard-mode.js';
 import { LIMITS } from './limits.js';
 import { parseResult } from './result.js';
 import { checkRules } from './rules.js';
 import { type Key, parseKey, parseTile, spell, type Spelling } from './tiles.js';
-import type { Game, KnownTile, Rules, Turn } from './types.js';
+import type { Game, KnownTile, Prior, Rules, Turn } from './types.js';
 
 /** A game that has been checked. Its guesses and tiles are keys and its results are in `!?.`. */
 export interface Position {
@@ -13,6 +13,8 @@ export interface Position {
   readonly turns: readonly Turn[];
   readonly start: Key | undefined;
   readonly known: readonly { readonly position: number; readonly tile: Key }[];
+  /** Its words are as they were written. Absent when it names none. */
+  readonly prior?: Prior;
 }
 
 function checkRecords<Item>(field: string, items: readonly Item[]): readonly Item[] {
@@ -40,6 +42,15 @@ export function parseKnown(
   });
 }
 
+function parsePrior(prior: Prior): Pick<Position, 'prior'> {
+  const { likely = [], past = [] } = checkObject('prior', prior);
+  for (const [field, words] of Object.entries({ likely, past })) {
+    checkWordArray(field, words);
+    if (words.some((word) => typeof word !== 'string')) refuseField(field, 'an array of words', words);
+  }
+  return likely.length + past.length > 0 ? { prior: { likely: [...likely], past: [...past] } } : {};
+}
+
 /** Throws unless `guess` may be played next. The word list has no say in this. */
 export function checkGuessKey(position: Position, guess: Key): void {
   const { rules, start } = position;
@@ -64,7 +75,7 @@ export function parseGame(game: Game): Position {
   turns.forEach(({ guess }, turn) =>
     checkGuessKey({ rules, start, known: [], turns: turns.slice(0, turn) }, guess),
   );
-  return { rules, turns, start, known };
+  return { rules, turns, start, known, ...parsePrior(game.prior ?? {}) };
 }
 
 /** Throws a coded error unless the rules allow `guess` as the next turn. Returns it in its plain spelling. */

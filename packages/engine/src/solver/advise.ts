@@ -1,92 +1,106 @@
-import { type Line, LOSS, type Steps } from '../kernel/types.js';
+import { type Line, SAFE_LOSS, type Steps } from '../kernel/types.js';
 import type { Position } from '../model/position.js';
 import { isWin } from '../model/result.js';
 import { type Key, spell, tileAt } from '../model/tiles.js';
+import type { Aim } from '../model/types.js';
 import { choose, rate } from '../strategies/choose.js';
-import type { Lexicon } from '../strategies/lexicon.js';
-import { guessesLeft, type Situation } from '../strategies/situation.js';
+import { guessesLeft, type Node, nodeOf } from '../strategies/node.js';
 import type { Method } from '../strategies/strategy.js';
-import { situationOf } from './remaining.js';
+import type { Odds } from '../words/odds.js';
+import type { WordIndex } from '../words/word-index.js';
 import type { Advice, Outlook, Quality, Suggestion } from './types.js';
 
-export interface AdviceRequest extends Method {
+export interface AdviceQuery extends Method {
   readonly top: number;
   readonly rate: readonly Key[];
   readonly onAdvice?: (advice: Advice) => void;
 }
 
-export function qualityOf(lexicon: Lexicon, proven: boolean): Quality {
-  return proven && !lexicon.rounded ? 'proven' : 'heuristic';
+export function qualityOf({ rounded }: Odds, proven: boolean): Quality {
+  return proven && !rounded ? 'proven' : 'heuristic';
 }
 
 export function isWon({ turns }: Position): boolean {
   return turns.some(({ result }) => isWin(result));
 }
 
-function outlookOf(lexicon: Lexicon, { position, set }: Situation, { cost, bound, depth }: Line): Outlook {
-  const weight = lexicon.weightOf(set);
-  const lost = Number(cost / LOSS);
+export function outlookOf(odds: Odds, { position, set }: Node, aim: Aim, line: Line): Outlook {
+  const weight = odds.weightOf(set);
+  const cost = aim === 'safe' ? (line.cost % SAFE_LOSS) + line.cost / SAFE_LOSS : line.cost;
   return {
-    expectedGuesses: (Number(cost % LOSS) + lost) / weight,
-    winChance: guessesLeft(position) > 0 ? 1 - lost / weight : 0,
-    worstCase: depth,
-    quality: qualityOf(lexicon, bound >= cost),
+    expectedGuesses: line.guesses / weight,
+    winChance: guessesLeft(position) > 0 ? 1 - line.lost / weight : 0,
+    worstCase: line.depth,
+    cost: Number(cost) / weight,
+    quality: qualityOf(odds, line.bound >= line.cost),
   };
 }
 
 /** The tiles of a probe that tell words apart: those that only some hold, or else those that get different marks. */
-function testedTiles(lexicon: Lexicon, { set }: Situation, key: Key, results: readonly string[]): string[] {
-  const counts = lexicon.kernel.tally(set);
+function testedTiles(words: WordIndex, { set }: Node, key: Key, results: readonly string[]): string[] {
+  const counts = words.kernel.tally(set);
   const telling = [...key].filter((_, at) => results.some((result) => result[at] !== results[0]![at]));
   const open = telling.filter((tile) => counts[tileAt(tile, 0)]! < set.length);
-  return [...new Set(open.length > 0 ? open : telling)].map((tile) => spell(tile, lexicon.list));
+  return [...new Set(open.length > 0 ? open : telling)].map((tile) => spell(tile, words.list));
 }
 
-function describe(lexicon: Lexicon, situation: Situation, key: Key, line?: Line): Suggestion {
-  const parts = lexicon.split(key, situation.set);
+function describe(words: WordIndex, node: Node, aim: Aim, key: Key, line?: Line): Suggestion {
+  const odds = words.oddsOf(node.position);
+  const parts = words.split(key, node.set);
   const hit = parts.find(({ result }) => isWin(result));
   const results = parts.map(({ result }) => result);
   return {
-    word: spell(key, lexicon.list),
-    answerChance: hit ? lexicon.weightOf(hit.set) / lexicon.weightOf(situation.set) : 0,
+    word: spell(key, words.list),
+    answerChance: hit ? odds.weightOf(hit.set) / odds.weightOf(node.set) : 0,
     reason: hit
       ? { kind: 'possible-answer' }
-      : { kind: 'probe', tiles: testedTiles(lexicon, situation, key, results) },
+      : { kind: 'probe', tiles: testedTiles(words, node, key, results) },
     groups: parts.map(({ set }) => set.length).sort((a, b) => b - a),
-    outlook: line ? outlookOf(lexicon, situation, line) : null,
+    outlook: line ? outlookOf(odds, node, aim, line) : null,
   };
 }
 
-export function* advise(lexicon: Lexicon, position: Position, request: AdviceRequest): Steps<Advice> {
-  const { keys, kernel } = lexicon;
-  const situation = situationOf(lexicon, position);
-  const count = situation.set.length;
-  if (count === 0 || isWon(position)) return { count, suggestions: [], quality: 'proven', rated: [] };
+export function* advise(words: WordIndex, position: Position, query: AdviceQuery): Steps<Advice> {
+  const { keys, kernel } = words;
+  const odds = words.oddsOf(position);
+  const node = nodeOf(words, position);
+  const { set } = node;
+  const { onAdvice, aim } = query;
+  const facts = { count: set.length, likely: odds.countLikely(set), aim, vocabulary: query.vocabulary };
+  if (set.length === 0 || isWon(position)) return { ...facts, suggestions: [], quality: 'proven', rated: [] };
 
-  const { onAdvice } = request;
+  // A player's last guess goes to a word that can win, also when the aim is blind to the limit.
+  const method = aim === 'fast' && guessesLeft(position) === 1 ? { ...query, aim: 'safe' as const } : query;
+  function suggest(guess: number, line?: Line): Suggestion {
+    const suggestion = describe(words, node, method.aim, keys[guess]!, line);
+    if (query.vocabulary === 'all' || odds.isFamiliar(guess)) return suggestion;
+    const isLikeliest = set.includes(guess) && odds.weights[guess] === odds.weights[set[0]!];
+    return { ...suggestion, unfamiliar: isLikeliest ? 'likeliest' : 'avoids-loss' };
+  }
   const report = (guess: number, line?: Line): void =>
-    onAdvice?.({
-      count,
-      suggestions: [describe(lexicon, situation, keys[guess]!, line)],
-      quality: 'heuristic',
-      rated: [],
-    });
+    onAdvice?.({ ...facts, suggestions: [suggest(guess, line)], quality: 'heuristic', rated: [] });
   const events = onAdvice && { onHunch: report, onLeader: (line: Line): void => report(line.guess, line) };
-  const { lines, proven, onlySafe, width } = yield* choose(lexicon, situation, { ...request, ...events });
+  const { lines, proven, onlySafe, width, vocabulary } = yield* choose(words, node, { ...method, ...events });
   const suggestions = lines.map((line, index): Suggestion => {
-    const suggestion = describe(lexicon, situation, keys[line.guess]!, line);
-    const isOnlySafe = onlySafe && index === 0 && guessesLeft(position) > 0 && !lexicon.rounded;
+    const suggestion = suggest(line.guess, line);
+    const isOnlySafe = onlySafe && index === 0 && guessesLeft(position) > 0 && !odds.rounded;
     return isOnlySafe ? { ...suggestion, reason: { kind: 'only-safe-move' } } : suggestion;
   });
 
   const rated: Suggestion[] = [];
-  for (const key of request.rate) {
-    const place = lines.findIndex(({ guess }) => keys[guess] === key);
-    const guess = lexicon.find(key) ?? kernel.spare(key, 0);
+  for (const key of query.rate) {
+    const listed = suggestions[lines.findIndex(({ guess }) => keys[guess] === key)];
+    const guess = words.find(key) ?? kernel.spare(key, 0);
     rated.push(
-      suggestions[place] ??
-        describe(lexicon, situation, key, yield* rate(lexicon, situation, guess, request, width)),
+      listed ??
+        describe(
+          words,
+          node,
+          method.aim,
+          key,
+          yield* rate(words, node, guess, { ...method, vocabulary }, width),
+        ),
     );
   }
-  return { count, suggestions, quality: qualityOf(lexicon, proven), rated };
+  return { ...facts, vocabulary, suggestions, quality: qualityOf(odds, proven), rated };
 }

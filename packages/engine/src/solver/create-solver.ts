@@ -1,80 +1,89 @@
-import { checkCallback } from '../model/arguments.js';
-import { RaadgeverError } from '../model/errors.js';
+import { checkCallback, checkChoice, checkObject, checkWordArray } from '../model/arguments.js';
 import { checkGuessKey } from '../model/position.js';
 import { parseKey } from '../model/tiles.js';
-import type { WordList } from '../model/types.js';
-import { Lexicon } from '../strategies/lexicon.js';
+import type { Game, WordList } from '../model/types.js';
+import type { Steps } from '../kernel/types.js';
+import { WordIndex } from '../words/word-index.js';
 import { advise } from './advise.js';
-import { checkWordArray, MOST_SUGGESTIONS, parseGameFor, parseMethod, parseTop } from './input.js';
+import { MOST_SUGGESTIONS, parseGameFor, parseMethod, parseTop } from './input.js';
+import { type CallOrder, disposed, LongCalls } from './long-calls.js';
 import { listCandidates, listGroups } from './remaining.js';
+import { makeReplay } from './review/replay.js';
 import { reviewGame } from './review/review.js';
-import { Runner, takenOver } from './runner.js';
+import { runInSlices } from './slices.js';
 import { harvest, plant, playBranches } from './tree.js';
-import type { Solver } from './types.js';
+import type { Advice, Solver, SuggestOptions } from './types.js';
 
-function disposed(): RaadgeverError {
-  return new RaadgeverError('disposed', 'The solver has been disposed.');
+export interface SolverOptions {
+  /** Default `newest`, which suits one player. With `queue`, callers can share a solver. */
+  readonly calls?: CallOrder;
+}
+
+/** Checks the input at once. The search starts with its first step. */
+function startAdvice(words: WordIndex, game: Game, options: SuggestOptions): Steps<Advice> {
+  const position = parseGameFor(words.list, game);
+  const method = parseMethod(words.list, options);
+  const { rate: rated = [], top, onAdvice } = options;
+  checkCallback('onAdvice', onAdvice);
+  checkWordArray('rate', rated, MOST_SUGGESTIONS);
+  const rate = rated.map((word) => parseKey(word, words.list));
+  for (const key of rate) checkGuessKey(position, key);
+  return advise(words, position, { ...method, top: parseTop(top), rate, onAdvice });
 }
 
 /** @internal */
-export function solverFor(loaded: Lexicon | undefined): Solver {
-  const runner = new Runner();
-  const use = (): Lexicon => {
+export function solverFor(loaded: WordIndex | undefined, calls: CallOrder = 'newest'): Solver {
+  const longCalls = new LongCalls(calls);
+  const use = (): WordIndex => {
     if (!loaded) throw disposed();
     return loaded;
   };
+  const run = <Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> =>
+    longCalls.run((own) => runInSlices(steps, own), signal);
+
   const solver: Solver = {
+    calls,
     async candidates(game) {
-      const lexicon = use();
-      return listCandidates(lexicon, parseGameFor(lexicon.list, game));
+      const words = use();
+      return listCandidates(words, parseGameFor(words.list, game));
     },
     async groups(game, guess) {
-      const lexicon = use();
-      return listGroups(lexicon, parseGameFor(lexicon.list, game), parseKey(guess, lexicon.list));
+      const words = use();
+      return listGroups(words, parseGameFor(words.list, game), parseKey(guess, words.list));
     },
-    async suggest(game, options = {}) {
-      const lexicon = use();
-      const position = parseGameFor(lexicon.list, game);
-      const method = parseMethod(options);
-      const { rate: words = [], top, onAdvice, signal } = options;
-      checkCallback('onAdvice', onAdvice);
-      checkWordArray('rate', words, MOST_SUGGESTIONS);
-      const rate = words.map((word) => parseKey(word, lexicon.list));
-      for (const key of rate) checkGuessKey(position, key);
-      return runner.run(advise(lexicon, position, { ...method, top: parseTop(top), rate, onAdvice }), signal);
-    },
+    suggest: async (game, options = {}) => run(startAdvice(use(), game, options), options.signal),
     async tree(game, options = {}) {
-      const lexicon = use();
-      const position = parseGameFor(lexicon.list, game);
-      const method = parseMethod(options);
+      const words = use();
+      const position = parseGameFor(words.list, game);
+      const method = parseMethod(words.list, options);
       checkCallback('onProgress', options.onProgress);
-      const planting = plant(lexicon, position, options);
-      const games = await runner.run(
-        playBranches(lexicon, planting, method, options.onProgress),
-        options.signal,
-      );
-      return harvest(lexicon, position, planting, games);
+      const planting = plant(words, position, options);
+      const games = await run(playBranches(words, planting, method, options.onProgress), options.signal);
+      return harvest(words, position, planting, games, method);
     },
-    async review(game, options) {
-      use();
-      // A review is a row of searches. A call that starts between two of them is newer than the whole row.
-      let started = runner.started;
-      const suggest: Solver['suggest'] = async (...request) => {
-        if (runner.started !== started) throw takenOver();
-        started++;
-        return solver.suggest(...request);
-      };
-      return reviewGame({ ...solver, suggest }, game, options);
+    async review(game, options = {}) {
+      const words = use();
+      const { aim, vocabulary } = parseMethod(words.list, options);
+      checkCallback('onTurn', options.onTurn);
+      const replay = makeReplay(game, options);
+      return longCalls.run((signal) => {
+        const suggest: Solver['suggest'] = (asked, query = {}) =>
+          runInSlices(startAdvice(words, asked, query), signal);
+        return reviewGame({ ...solver, suggest }, replay, { ...options, aim, vocabulary, signal });
+      }, options.signal);
     },
     dispose() {
       loaded = undefined;
-      runner.stop(disposed());
+      longCalls.stop(disposed());
     },
   };
   return solver;
 }
 
 /** A solver for one word list, with its own WebAssembly memory. It serves any rules of that length and spelling. */
-export async function createSolver(list: WordList): Promise<Solver> {
-  return solverFor(await Lexicon.open(list));
+export async function createSolver(list: WordList, options: SolverOptions = {}): Promise<Solver> {
+  // `createSolver` may be handed to `map`, which passes it an index.
+  const { calls = 'newest' }: SolverOptions =
+    typeof options === 'number' ? {} : checkObject('options', options);
+  return solverFor(await WordIndex.open(list), checkChoice<CallOrder>('calls', calls, ['newest', 'queue']));
 }

@@ -1,4 +1,5 @@
-export { createSolver } from './create-solver.js';
+export { createSolver, type SolverOptions } from './create-solver.js';
+export type { CallOrder } from './long-calls.js';
 export type * from './review/index.js';
 export type {
   Advice,

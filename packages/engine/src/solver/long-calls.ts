@@ -1,8 +1,7 @@
 import { RaadgeverError } from '../model/errors.js';
-import type { Solver } from './types.js';
+import type { CallOrder, Solver } from './types.js';
 
-/** With `newest`, a long call ends the one before. With `queue`, it waits for it. */
-export type CallOrder = 'newest' | 'queue';
+export type { CallOrder };
 
 /** A long call takes a game and options, can be cancelled, and has the solver's kernel to itself. */
 export const IS_LONG: Readonly<Record<Exclude<keyof Solver, 'dispose' | 'calls'>, boolean>> = {

@@ -3,24 +3,22 @@ import type { Position } from '../model/position.js';
 import { findRepairs } from '../model/repairs.js';
 import { tablesOf } from '../model/tables.js';
 import { type Key, spell } from '../model/tiles.js';
-import type { Lexicon } from '../strategies/lexicon.js';
-import type { Situation } from '../strategies/situation.js';
+import type { WordIndex } from '../words/word-index.js';
+import { nodeOf } from '../strategies/node.js';
 import type { Candidates, Group } from './types.js';
 
-/** The set may be empty. */
-export function situationOf(lexicon: Lexicon, position: Position): Situation {
-  return { position, set: lexicon.heaviestFirst(lexicon.remaining(tablesOf(position))) };
-}
-
-export function listCandidates(lexicon: Lexicon, position: Position): Candidates {
-  const { keys, weights, list } = lexicon;
+export function listCandidates(words: WordIndex, position: Position): Candidates {
+  const { keys, list } = words;
+  const odds = words.oddsOf(position);
+  const { weights } = odds;
   const tables = tablesOf(position);
-  const set = lexicon.remaining(tables);
-  const total = lexicon.weightOf(set);
-  const unlisted = position.turns.map(({ guess }) => guess).filter((key) => lexicon.find(key) === undefined);
+  const set = words.remaining(tables, odds);
+  const total = odds.weightOf(set);
+  const unlisted = position.turns.map(({ guess }) => guess).filter((key) => words.find(key) === undefined);
   return {
-    words: Array.from(set, (word) => lexicon.spell(word)),
+    words: Array.from(set, (word) => words.spell(word)),
     chances: Array.from(set, (word) => weights[word]! / total),
+    likely: odds.countLikely(set),
     repairs:
       set.length > 0
         ? []
@@ -33,15 +31,16 @@ export function listCandidates(lexicon: Lexicon, position: Position): Candidates
   };
 }
 
-export function listGroups(lexicon: Lexicon, position: Position, guess: Key): Group[] {
-  const whole = situationOf(lexicon, position).set;
-  const total = lexicon.weightOf(whole);
-  return lexicon
+export function listGroups(words: WordIndex, position: Position, guess: Key): Group[] {
+  const odds = words.oddsOf(position);
+  const whole = nodeOf(words, position).set;
+  const total = odds.weightOf(whole);
+  return words
     .split(guess, whole)
     .map(({ result, set }) => ({
       result: inOrder({ guess, result }, position.rules.yellows),
-      words: Array.from(set, (word) => lexicon.spell(word)),
-      chance: lexicon.weightOf(set) / total,
+      words: Array.from(set, (word) => words.spell(word)),
+      chance: odds.weightOf(set) / total,
     }))
     .sort((a, b) => b.words.length - a.words.length || b.chance - a.chance);
 }

@@ -1,15 +1,17 @@
-import type { Game, Repair, Tables } from '../model/types.js';
-import type { Strategy } from '../strategies/strategy.js';
+import type { Aim, Game, Repair, Tables, Vocabulary } from '../model/types.js';
 import type { Review, ReviewOptions } from './review/types.js';
+import type { Quality, SearchOptions, Suggestion } from './suggestion.js';
 
-export type { Strategy };
-export type Quality = 'proven' | 'heuristic';
+export type { Strategy } from '../strategies/strategy.js';
+export type * from './suggestion.js';
 
 export interface Candidates {
   /** Every possible answer that still fits, however unlikely, in list order. */
   readonly words: readonly string[];
   /** For each of `words`, its chance of being the answer. */
   readonly chances: readonly number[];
+  /** How many of `words` are likely answers: those with the highest chances. The others are rare. */
+  readonly likely: number;
   /** With no word left, the colour changes that bring words back, smallest first. Otherwise empty. */
   readonly repairs: readonly Repair[];
   readonly tables: Tables;
@@ -17,54 +19,20 @@ export interface Candidates {
   readonly unlisted: readonly string[];
 }
 
-export type Reason =
-  | { readonly kind: 'possible-answer' }
-  /** It cannot be the answer; `tiles` are the open letters that it tests. */
-  | { readonly kind: 'probe'; readonly tiles: readonly string[] }
-  /** It is proven that every other word can lose the game. */
-  | { readonly kind: 'only-safe-move' };
-
-/** The figures of a real strategy that starts with a word, played out over every remaining answer. */
-export interface Outlook {
-  /** Guesses from now on, this one included. A lost game counts as one more than the guesses left. */
-  readonly expectedGuesses: number;
-  /** The chance of finding the answer within the guesses left. */
-  readonly winChance: number;
-  /** The most guesses that any answer takes from now on; one more than are left when it can lose. */
-  readonly worstCase: number;
-  /** `proven` when no strategy that starts with this word does better. */
-  readonly quality: Quality;
-}
-
-export interface Suggestion {
-  readonly word: string;
-  /** The chance that this word is the answer. */
-  readonly answerChance: number;
-  readonly reason: Reason;
-  /** The sizes of the groups that it splits the remaining words into, largest first. */
-  readonly groups: readonly number[];
-  /** Null only in an early report to `onAdvice`. */
-  readonly outlook: Outlook | null;
-}
-
 export interface Advice {
   /** The number of words that still fit. With none, or after a win, there are no suggestions. */
   readonly count: number;
+  /** How many of those are likely answers. */
+  readonly likely: number;
   /** Best first. */
   readonly suggestions: readonly Suggestion[];
-  /** `proven` when no word is better than the first suggestion. */
+  /** `proven` when no word is better than the first suggestion, for `aim` and `vocabulary`. */
   readonly quality: Quality;
+  readonly aim: Aim;
+  /** The one that was asked for, or `all` where familiar words alone leave a real risk of losing. */
+  readonly vocabulary: Vocabulary;
   /** The words of the `rate` option, in that order, weighed by the same search. */
   readonly rated: readonly Suggestion[];
-}
-
-export interface SearchOptions {
-  /** Default `best`. */
-  readonly strategy?: Strategy;
-  /** Scales the work of `best`. Default 1. */
-  readonly effort?: number;
-  /** Rejects the call with the code `aborted`, as does a newer long call on the same solver. */
-  readonly signal?: AbortSignal;
 }
 
 export interface SuggestOptions extends SearchOptions {
@@ -95,6 +63,8 @@ export interface Tree {
   /** For each answer, the guesses from here on, ending with the answer, also beyond the limit. */
   readonly games: readonly (readonly string[])[];
   readonly quality: Quality;
+  readonly aim: Aim;
+  readonly vocabulary: Vocabulary;
 }
 
 /** The remaining words that answer a guess with the same result. */
@@ -105,7 +75,11 @@ export interface Group {
   readonly chance: number;
 }
 
+/** With `newest`, a long call ends the one before. With `queue`, it waits for it. */
+export type CallOrder = 'newest' | 'queue';
+
 export interface Solver {
+  readonly calls?: CallOrder;
   candidates(game: Game): Promise<Candidates>;
   /** How `guess` splits the remaining words, largest group first. */
   groups(game: Game, guess: string): Promise<Group[]>;

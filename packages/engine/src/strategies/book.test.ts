@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { loadList } from '../lists/index.js';
 import { editList, makeRules, PRESETS } from '../model/index.js';
 import { createSolver } from '../solver/create-solver.js';
-import { situationOf } from '../solver/remaining.js';
+import { nodeOf } from '../solver/remaining.js';
 import { lookUpOpening } from './book.js';
-import { Lexicon } from './lexicon.js';
-import { isPlain } from './situation.js';
+import { WordIndex } from '../words/word-index.js';
+import { isPlain } from './node.js';
 
 const games = Object.keys(PRESETS).flatMap((preset) => [4, 5, 6, 7, 8].map((length) => [preset, length]));
 
@@ -13,13 +13,13 @@ describe('opening books', { timeout: 120_000 }, () => {
   test.each(games)(
     'are up to date for %s at %i tiles (npm run books remakes them)',
     async (preset, length) => {
-      const lexicon = await Lexicon.open(await loadList(makeRules(preset, { length })));
+      const words = await WordIndex.open(await loadList(makeRules(preset, { length })));
       const starts = PRESETS[preset].rules.firstTileGiven ? [...'abcdefghijklmnopqrstuvwxyz{'] : [undefined];
       const openings = PRESETS[preset].maxGuesses
         .flatMap((maxGuesses) => [false, true].map((hard) => makeRules(preset, { length, maxGuesses, hard })))
         .flatMap((rules) => starts.map((start) => ({ rules, start, turns: [], known: [] })));
-      const missing = openings.filter((position) => !lookUpOpening(lexicon, position).findings);
-      expect(missing.filter((position) => !isPlain(situationOf(lexicon, position)))).toEqual([]);
+      const missing = openings.filter((position) => !lookUpOpening(words, position).findings);
+      expect(missing.filter((position) => !isPlain(nodeOf(words, position)))).toEqual([]);
     },
   );
 
@@ -58,7 +58,7 @@ describe('opening books', { timeout: 120_000 }, () => {
     'raadgever-book 2 x\nnormal 5 e proven einde:1:1:1',
   ])('a book that cannot be read is passed over', async (book) => {
     const position = { rules: makeRules('lingo'), start: 'e', turns: [], known: [] };
-    const lexicon = await Lexicon.open({ ...(await loadList(position.rules)), book });
-    expect(lookUpOpening(lexicon, position)).toEqual({ words: [] });
+    const words = await WordIndex.open({ ...(await loadList(position.rules)), book });
+    expect(lookUpOpening(words, position)).toEqual({ words: [] });
   });
 });

@@ -1,19 +1,27 @@
-import { FULL_WIDTH, type Line, type Problem, type Steps, UNKNOWN } from '../kernel/types.js';
+import { FULL_WIDTH, type Line, type Steps, UNKNOWN } from '../kernel/types.js';
+import type { Vocabulary } from '../model/types.js';
 import { lookUpOpening } from './book.js';
 import type { ContestEvents } from './contest.js';
 import { chooseByEntropy } from './entropy.js';
-import type { Lexicon } from './lexicon.js';
+import type { WordIndex } from '../words/word-index.js';
 import { type Findings, RUNNER_UP_SHARE, search } from './search.js';
-import { isPlain, problemOf, type Situation } from './situation.js';
-import type { Method, Strategy } from './strategy.js';
+import { isPlain, type Node, pose } from './node.js';
+import type { Method } from './strategy.js';
 import { chooseByTally } from './tally.js';
 
-export interface Request extends Method, ContestEvents {
+export interface Query extends Method, ContestEvents {
   readonly top: number;
   /** Gets a good word before any has been weighed. */
   readonly onHunch?: (guess: number) => void;
 }
 
+export interface Choices extends Findings {
+  /** The one that the first line was chosen from. */
+  readonly vocabulary: Vocabulary;
+}
+
+/** An unfamiliar word is worth playing when it adds this much to the chance of winning. */
+const REAL_RISK = 0.02;
 // Work is counted in the core: a million units take about a millisecond on a desktop.
 const LIVE_BUDGET = 140e6;
 /** A first move has the whole list to deal with. It gets this much for each pair of a guess and an answer. */
@@ -23,111 +31,131 @@ const SEEDS_BUDGET_PER_PAIR = 6;
 const HUNCH_PAIRS = 12e6;
 
 /** About how many pairs of a guess and an answer there are. */
-function pairsOf({ keys }: Lexicon, { position, set }: Situation): number {
+function pairsOf({ keys }: WordIndex, { position, set }: Node): number {
   return set.length * (position.start === undefined ? keys.length : set.length);
 }
 
-function budgetOf(lexicon: Lexicon, situation: Situation, { strategy, effort }: Method): number {
+function budgetOf(words: WordIndex, node: Node, { strategy, effort }: Method): number {
   if (strategy === 'exact') return Infinity;
-  const opening = Math.min(OPENING_BUDGET.perPair * pairsOf(lexicon, situation), OPENING_BUDGET.most);
-  return effort * Math.max(LIVE_BUDGET, situation.position.turns.length === 0 ? opening : 0);
+  const opening = Math.min(OPENING_BUDGET.perPair * pairsOf(words, node), OPENING_BUDGET.most);
+  return effort * Math.max(LIVE_BUDGET, node.position.turns.length === 0 ? opening : 0);
 }
 
-function* hunchFromSample({ kernel }: Lexicon, problem: Problem): Steps<number | undefined> {
-  const size = Math.max(8, Math.floor(HUNCH_PAIRS / 3 / kernel.pose(problem)));
-  if (3 * size >= problem.set.length) return undefined;
+function* hunchFromSample(words: WordIndex, node: Node, method: Method): Steps<number | undefined> {
+  const size = Math.max(8, Math.floor(HUNCH_PAIRS / 3 / pose(words, node, method)));
+  if (3 * size >= node.set.length) return undefined;
   // The heavier half decides most games; stepping through it keeps the sample varied in a list of equal weights.
-  const step = problem.set.length / size;
+  const step = node.set.length / size;
   const set = Int32Array.from(
     { length: size },
-    (_, index) => problem.set[Math.floor(index * step * (index / size))]!,
+    (_, index) => node.set[Math.floor(index * step * (index / size))]!,
   );
-  kernel.pose({ ...problem, set: new Int32Array(new Set(set)) });
-  return (yield* kernel.rank(16, UNKNOWN, true)).choices[0]?.guess;
+  pose(words, { ...node, set: new Int32Array(new Set(set)) }, method);
+  return (yield* words.kernel.rank(16, UNKNOWN, true)).choices[0]?.guess;
 }
 
-function* searchBest(lexicon: Lexicon, situation: Situation, request: Request): Steps<Findings> {
-  const { words, findings } = lookUpOpening(lexicon, situation.position);
-  const suffices = findings?.proven || (request.strategy === 'best' && request.effort <= 1);
-  if (findings && suffices) return { ...findings, lines: findings.lines.slice(0, request.top) };
-  const problem = problemOf(situation);
-  if (request.onHunch) {
-    const hunch = words[0] ?? (yield* hunchFromSample(lexicon, problem));
-    if (hunch !== undefined) request.onHunch(hunch);
+function* searchBest(words: WordIndex, node: Node, query: Query): Steps<Findings> {
+  const { seeds, findings } = lookUpOpening(words, node, query);
+  const suffices = findings?.proven || (query.strategy === 'best' && query.effort <= 1);
+  if (findings && suffices) return { ...findings, lines: findings.lines.slice(0, query.top) };
+  if (query.onHunch) {
+    const hunch = seeds[0] ?? (yield* hunchFromSample(words, node, query));
+    if (hunch !== undefined) query.onHunch(hunch);
   }
   // After a few edits the book's words are still the best ones, and the player wants the next word now.
-  const pairs = pairsOf(lexicon, situation);
-  const seedsOnly =
-    words.length > 0 && pairs > HUNCH_PAIRS && request.strategy === 'best' && request.effort <= 1;
-  const budget = seedsOnly
-    ? request.effort * SEEDS_BUDGET_PER_PAIR * pairs
-    : budgetOf(lexicon, situation, request);
-  return yield* search(lexicon.kernel, problem, { ...request, budget, seeds: words, seedsOnly });
+  const pairs = pairsOf(words, node);
+  const seedsOnly = seeds.length > 0 && pairs > HUNCH_PAIRS && query.strategy === 'best' && query.effort <= 1;
+  const budget = seedsOnly ? query.effort * SEEDS_BUDGET_PER_PAIR * pairs : budgetOf(words, node, query);
+  pose(words, node, query);
+  return yield* search(words.kernel, node.set.length, { ...query, budget, seeds, seedsOnly });
 }
 
 /** The words of a strategy that does not search. */
-function* pick(lexicon: Lexicon, situation: Situation, strategy: Strategy, top: number): Steps<number[]> {
-  if (isPlain(situation)) return [...situation.set.subarray(0, top)];
-  return strategy === 'tally'
-    ? chooseByTally(lexicon, situation, top)
-    : yield* chooseByEntropy(lexicon, situation, top);
+function* pick(words: WordIndex, node: Node, method: Method, top: number): Steps<number[]> {
+  if (isPlain(node, method)) {
+    const isAll = method.vocabulary === 'all';
+    return [
+      ...(isAll ? node.set : words.oddsOf(node.position).playable(node.set, 'familiar')).subarray(0, top),
+    ];
+  }
+  return method.strategy === 'tally'
+    ? chooseByTally(words, node, method, top)
+    : yield* chooseByEntropy(words, node, method, top);
 }
 
-function searches(situation: Situation, { strategy }: Method): boolean {
-  return (strategy === 'best' || strategy === 'exact') && !isPlain(situation);
+function searches(node: Node, method: Method): boolean {
+  return (method.strategy === 'best' || method.strategy === 'exact') && !isPlain(node, method);
+}
+
+/** Searches the vocabulary that was asked for, and all words where that leaves a real risk of losing. */
+function* searchSafely(words: WordIndex, node: Node, query: Query): Steps<Choices> {
+  const found = { ...(yield* searchBest(words, node, query)), vocabulary: query.vocabulary };
+  const [leader] = found.lines as [Line];
+  const odds = words.oddsOf(node.position);
+  const risk = REAL_RISK * odds.weightOf(node.set);
+  const mayWiden = query.aim !== 'fast' && odds.probes(query.vocabulary) !== odds.probes('all');
+  if (!mayWiden || leader.lost < risk || node.position.turns.length === 0) return found;
+  const { strategy, effort, aim } = query;
+  const wider = yield* searchBest(words, node, { strategy, effort, aim, vocabulary: 'all', top: 1 });
+  const [safer] = wider.lines as [Line];
+  if (leader.lost - safer.lost < risk || safer.cost >= leader.cost) return found;
+  // What was proven of the others held for familiar words alone.
+  const others = found.lines
+    .filter(({ guess }) => guess !== safer.guess)
+    .map((line) => ({ ...line, bound: 0n }));
+  return { ...wider, lines: [safer, ...others].slice(0, query.top), vocabulary: 'all' };
 }
 
 /** The best words by a strategy, each with the figures of playing on from it. */
-export function* choose(lexicon: Lexicon, situation: Situation, request: Request): Steps<Findings> {
-  const { kernel } = lexicon;
+export function* choose(words: WordIndex, node: Node, query: Query): Steps<Choices> {
+  const { kernel } = words;
   kernel.forget();
-  if (searches(situation, request)) return yield* searchBest(lexicon, situation, request);
-  const words = yield* pick(lexicon, situation, request.strategy, request.top);
-  request.onHunch?.(words[0]!);
-  kernel.pose(problemOf(situation));
+  if (searches(node, query)) return yield* searchSafely(words, node, query);
+  const picked = yield* pick(words, node, query, query.top);
+  query.onHunch?.(picked[0]!);
+  pose(words, node, query);
   const lines: Line[] = [];
-  for (const word of words) lines.push(yield* kernel.weigh(word, UNKNOWN, 1));
-  const proven = isPlain(situation);
-  return { lines, proven, onlySafe: false, width: proven ? FULL_WIDTH : 1 };
+  for (const word of picked) lines.push(yield* kernel.weigh(word, UNKNOWN, 1));
+  const proven = isPlain(node, query);
+  return { lines, proven, onlySafe: false, width: proven ? FULL_WIDTH : 1, vocabulary: query.vocabulary };
 }
 
 /** The first word that `choose` would give. A proof builds on the memo of earlier proofs. */
 export function* chooseMove(
-  lexicon: Lexicon,
-  situation: Situation,
+  words: WordIndex,
+  node: Node,
   method: Method & ContestEvents,
 ): Steps<{ guess: number; proven: boolean }> {
-  const { kernel } = lexicon;
-  if (!searches(situation, method)) {
-    return { guess: (yield* pick(lexicon, situation, method.strategy, 1))[0]!, proven: isPlain(situation) };
-  }
+  const { kernel } = words;
+  if (!searches(node, method))
+    return { guess: (yield* pick(words, node, method, 1))[0]!, proven: isPlain(node, method) };
   if (method.strategy === 'exact') {
-    kernel.pose(problemOf(situation));
-    const guess = kernel.provenGuess();
+    pose(words, node, method);
+    const guess = kernel.provenGuess(method.vocabulary === 'familiar');
     if (guess !== undefined) return { guess, proven: true };
   } else {
     kernel.forget();
   }
-  const { lines, proven } = yield* searchBest(lexicon, situation, { ...method, top: 1 });
+  const { lines, proven } = yield* searchSafely(words, node, { ...method, top: 1 });
   return { guess: lines[0]!.guess, proven };
 }
 
 /** Weighs one more word as thoroughly as `choose` weighed its best one, as far as a share of the budget goes. */
 export function* rate(
-  lexicon: Lexicon,
-  situation: Situation,
+  words: WordIndex,
+  node: Node,
   guess: number,
   method: Method,
   width: number,
 ): Steps<Line> {
-  const { kernel } = lexicon;
-  kernel.pose(problemOf(situation));
+  const { kernel } = words;
+  pose(words, node, method);
   let line = yield* kernel.weigh(guess, UNKNOWN, 1);
   function* refine(): Steps<void> {
     const found = yield* kernel.weigh(guess, line.cost, method.strategy === 'exact' ? FULL_WIDTH : width);
     line = found.cost < line.cost ? found : { ...line, bound: found.bound };
   }
-  const limit = kernel.meter.work + budgetOf(lexicon, situation, method) * RUNNER_UP_SHARE;
+  const limit = kernel.meter.work + budgetOf(words, node, method) * RUNNER_UP_SHARE;
   if (line.bound < line.cost && (width > 1 || method.strategy === 'exact'))
     yield* kernel.meter.until(limit, refine());
   return line;

@@ -66,7 +66,7 @@ export class Contest {
   }
 
   *weigh(guess: number, bar: Cost, width: number): Steps<void> {
-    const old = this.#lines.get(guess) ?? { guess, bound: 0n, cost: UNKNOWN, depth: 0 };
+    const old = this.#lines.get(guess) ?? { guess, bound: 0n, cost: UNKNOWN, depth: 0, guesses: 0, lost: 0 };
     const target = old.cost < bar ? old.cost : bar;
     if (old.bound >= target) return;
     const found = yield* this.#kernel.weigh(guess, target, width);

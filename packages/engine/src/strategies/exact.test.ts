@@ -1,79 +1,97 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bruteForce } from '../../test/brute-force.js';
-import { arbitraryList, BUILDS, rulesFor, solverOn } from '../../test/small-lists.js';
+import { bruteForce, measureOf } from '../../test/brute-force.js';
+import { arbitraryList, BUILDS, LARGE_ALPHABET, rulesFor, solverOn } from '../../test/small-lists.js';
+import { priceOfLoss } from '../model/aim.js';
 import { judge } from '../model/judge.js';
 import { keysOf } from '../model/list.js';
 import { checkGuess } from '../model/position.js';
+import { spell } from '../model/tiles.js';
 
 const FUZZ = Number(process.env.FUZZ ?? 1);
 const TIMEOUT = 120_000 * FUZZ;
 
 const problems = (size, mostGuesses) =>
   fc.record({
-    list: arbitraryList(size),
-    hard: fc.boolean(),
+    list: fc.oneof(
+      { arbitrary: arbitraryList(size), weight: 4 },
+      { arbitrary: arbitraryList({ ...size, ...LARGE_ALPHABET }), weight: 1 },
+    ),
+    mode: fc.constantFrom({}, {}, { hard: true }, { hard: true }, { strict: true }),
+    aim: fc.constantFrom('safe', 'balanced', 'fast'),
+    vocabulary: fc.constantFrom('all', 'familiar'),
     firstTileGiven: fc.boolean(),
     maxGuesses: fc.integer({ min: 1, max: mostGuesses }),
     // The smallest table has four entries, so nearly everything is evicted.
     memoBytes: fc.constantFrom(1, 2 ** 16),
   });
 
-async function setUp({ list, memoBytes, ...changes }, build) {
-  const rules = rulesFor(list, changes);
+async function setUp({ list, memoBytes, mode, aim, vocabulary, ...changes }, build) {
+  const goal = { aim, vocabulary };
+  const maxGuesses = Math.max(changes.maxGuesses, aim === 'fast' ? 2 : 1);
+  const rules = rulesFor(list, { ...changes, ...mode, maxGuesses });
   const start = changes.firstTileGiven
     ? keysOf(list).find((_, word) => list.entries[word].weight > 0)[0]
     : undefined;
   const solver = await solverOn(list, { build, memoBytes });
-  return { solver, game: { rules, turns: [], start }, ...bruteForce(list, rules, start) };
+  const game = { rules, turns: [], start: start && spell(start, rules) };
+  return { solver, game, goal, ...bruteForce(list, rules, start, goal) };
 }
 
-function figuresOf({ outlook }, weight) {
-  return {
-    lost: Math.round((1 - outlook.winChance) * weight),
-    guesses: Math.round(outlook.expectedGuesses * weight),
-  };
+function figuresOf({ outlook }, weight, { aim }) {
+  const lost = Math.round((1 - outlook.winChance) * weight);
+  return measureOf(aim, { lost, cost: Math.round(outlook.cost * weight) });
 }
 
-const plain = ({ lost, guesses }) => ({ lost, guesses });
+const plain = ({ lost, cost }) => ({ lost, cost });
 
 async function checkExact(problem, build) {
-  const { solver, game, options, answers, weight } = await setUp(problem, build);
+  const { solver, game, goal, options, answers, weight } = await setUp(problem, build);
+  const { maxGuesses } = game.rules;
   const rated = options.at(-1);
-  const advice = await solver.suggest(game, { strategy: 'exact', top: 3, rate: [rated.word] });
-  expect(advice.quality).toBe('proven');
-  expect(figuresOf(advice.suggestions[0], weight)).toEqual(plain(options[0]));
-  expect(figuresOf(advice.rated[0], weight)).toEqual(plain(rated));
-  if (answers.length > 2 && game.rules.maxGuesses > 1) {
-    expect(advice.suggestions.map((each) => figuresOf(each, weight))).toEqual(options.slice(0, 3).map(plain));
-    const onlySafe = options[0].lost === 0 && (options[1]?.lost ?? 1) > 0;
-    if (advice.suggestions[0].reason.kind === 'only-safe-move') expect(onlySafe).toBe(true);
-    else expect(onlySafe).toBe(false);
+  const advice = await solver.suggest(game, { ...goal, strategy: 'exact', top: 3, rate: [rated.word] });
+  expect(advice).toMatchObject({ ...goal, quality: 'proven' });
+  expect(figuresOf(advice.suggestions[0], weight, goal)).toEqual(plain(options[0]));
+  expect(figuresOf(advice.rated[0], weight, goal)).toEqual(plain(rated));
+  if (answers.length > 2 && maxGuesses > 1) {
+    const figures = advice.suggestions.map((each) => figuresOf(each, weight, goal));
+    expect(figures).toEqual(options.slice(0, 3).map(plain));
+    const onlySafe = goal.aim === 'safe' && options[0].lost === 0 && (options[1]?.lost ?? 1) > 0;
+    expect(advice.suggestions[0].reason.kind === 'only-safe-move').toBe(onlySafe);
   }
+  const { winChance, worstCase, expectedGuesses, cost } = advice.suggestions[0].outlook;
+  expect(worstCase > maxGuesses).toBe(winChance < 1);
+  if (winChance === 1 || goal.aim === 'fast') expect(expectedGuesses).toBeCloseTo(cost, 9);
 
-  const { games } = await solver.tree(game, { strategy: 'exact' });
-  const played = { lost: 0, guesses: 0 };
+  const { games } = await solver.tree(game, { ...goal, strategy: 'exact' });
+  const played = { lost: 0, cost: 0 };
   for (const guesses of games) {
     const answer = answers.find(({ word }) => word === guesses.at(-1));
     const turns = guesses.map((guess) => ({ guess, result: judge(guess, answer.word, game.rules) }));
     guesses.forEach((guess, turn) => checkGuess({ ...game, turns: turns.slice(0, turn) }, guess));
-    if (guesses.length > game.rules.maxGuesses) played.lost += answer.weight;
-    played.guesses += answer.weight * Math.min(guesses.length, game.rules.maxGuesses + 1);
+    const isLost = goal.aim !== 'fast' && guesses.length > maxGuesses;
+    if (isLost) played.lost += answer.weight;
+    played.cost += answer.weight * (isLost ? maxGuesses + priceOfLoss(goal.aim) : guesses.length);
   }
-  expect(played).toEqual(plain(options[0]));
+  // Later in the game a real risk lets in other words, which can only do better.
+  const measure = measureOf(goal.aim, played);
+  if (goal.vocabulary === 'all' || played.lost + Number(winChance < 1) === 0)
+    expect(measure).toEqual(plain(options[0]));
+  else expect(measure.lost - options[0].lost || measure.cost - options[0].cost).toBeLessThanOrEqual(0);
 }
 
 describe.each(BUILDS)('the search in the %s build', { timeout: TIMEOUT }, (build) => {
   test('exact equals brute force in every mode', () =>
     fc.assert(
       fc.asyncProperty(problems({}, 6), (problem) => checkExact(problem, build)),
-      { seed: 3, numRuns: 150 * FUZZ },
+      { seed: 3, numRuns: 300 * FUZZ },
     ));
 
   test('exact equals brute force on sets too large to compare in pairs', () =>
     fc.assert(
-      fc.asyncProperty(problems({ minWords: 130, maxWords: 150 }, 3), (problem) =>
-        checkExact(problem, build),
+      fc.asyncProperty(
+        problems({ minWords: 130, maxWords: 150 }, 3).filter(({ aim }) => aim !== 'fast'),
+        (problem) => checkExact(problem, build),
       ),
       {
         seed: 4,
@@ -87,18 +105,17 @@ describe.each(BUILDS)('the search in the %s build', { timeout: TIMEOUT }, (build
         problems({ minWords: 30, maxWords: 60 }, 5),
         fc.integer({ min: -7, max: -2 }),
         async (problem, power) => {
-          const { solver, game, options, weight } = await setUp(problem, build);
-          const advice = await solver.suggest(game, { effort: 10 ** power });
+          const { solver, game, goal, options, weight } = await setUp(problem, build);
+          const advice = await solver.suggest(game, { ...goal, effort: 10 ** power });
           if (advice.quality === 'proven')
-            expect(figuresOf(advice.suggestions[0], weight)).toEqual(plain(options[0]));
+            expect(figuresOf(advice.suggestions[0], weight, goal)).toEqual(plain(options[0]));
           for (const suggestion of advice.suggestions) {
             const optimum = options.find(({ word }) => word === suggestion.word);
-            const { lost, guesses } = figuresOf(suggestion, weight);
+            const { lost, cost } = figuresOf(suggestion, weight, goal);
             // A name may be listed among the last words although the search would not play it.
             if (!optimum) expect(advice.count <= 2 || game.rules.maxGuesses === 1).toBe(true);
-            else if (suggestion.outlook.quality === 'proven')
-              expect({ lost, guesses }).toEqual(plain(optimum));
-            else expect(lost - optimum.lost || guesses - optimum.guesses).toBeGreaterThanOrEqual(0);
+            else if (suggestion.outlook.quality === 'proven') expect({ lost, cost }).toEqual(plain(optimum));
+            else expect(lost - optimum.lost || cost - optimum.cost).toBeGreaterThanOrEqual(0);
           }
         },
       ),

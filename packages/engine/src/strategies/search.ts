@@ -1,13 +1,5 @@
 import type { Kernel } from '../kernel/kernel.js';
-import {
-  type Choice,
-  FULL_WIDTH,
-  type Line,
-  LOSS,
-  type Problem,
-  type Steps,
-  UNKNOWN,
-} from '../kernel/types.js';
+import { type Choice, FULL_WIDTH, type Line, type Steps, UNKNOWN } from '../kernel/types.js';
 import { Contest, type ContestEvents } from './contest.js';
 
 export interface SearchPlan extends ContestEvents {
@@ -57,7 +49,7 @@ function* findLeader(
   size: number,
   budget: number,
 ): Steps<number> {
-  const { meter } = kernel;
+  const { meter, losing } = kernel;
   const start = meter.work;
   if (size <= QUICK_PROOF && (yield* meter.until(start + budget / 2, contest.prove(likely, 1))))
     return FULL_WIDTH;
@@ -72,7 +64,7 @@ function* findLeader(
       finished = width;
     }
     // Looking for a sure win can drop a word at its first loss, which is far cheaper than counting its losses.
-    if (!contest.isProven && contest.barFor(1) >= LOSS) yield* contest.prove(likely, 1, LOSS);
+    if (!contest.isProven && losing && contest.barFor(1) >= losing) yield* contest.prove(likely, 1, losing);
     if (!contest.isProven) yield* contest.prove(likely, 1);
     finished = FULL_WIDTH;
   }
@@ -96,11 +88,10 @@ function* findRunnersUp(
   yield* meter.until(limit, steps);
 }
 
-/** The search behind `best` and `exact`, for three words or more and two guesses or more. */
-export function* search(kernel: Kernel, problem: Problem, plan: SearchPlan): Steps<Findings> {
+/** The search behind `best` and `exact`, on a posed node of `size` words that is not plain. */
+export function* search(kernel: Kernel, size: number, plan: SearchPlan): Steps<Findings> {
   const start = kernel.meter.work;
-  kernel.pose(problem);
-  const most = Math.max(plan.top, problem.set.length > QUICK_PROOF ? SHORTLIST : 16);
+  const most = Math.max(plan.top, size > QUICK_PROOF ? SHORTLIST : 16);
   const ranking = plan.seedsOnly ? { choices: [], rest: 0n } : yield* kernel.rank(most, UNKNOWN, true);
   const seeded = plan.seeds.map((guess) => ({ guess, bound: 0n }));
   const likely = [...seeded, ...ranking.choices.filter(({ guess }) => !plan.seeds.includes(guess))];
@@ -111,13 +102,7 @@ export function* search(kernel: Kernel, problem: Problem, plan: SearchPlan): Ste
     onLeader: (line) => choosing && plan.onLeader?.(line),
     onProgress: plan.onProgress,
   });
-  const width = yield* findLeader(
-    kernel,
-    contest,
-    likely,
-    problem.set.length,
-    plan.budget - (kernel.meter.work - start),
-  );
+  const width = yield* findLeader(kernel, contest, likely, size, plan.budget - (kernel.meter.work - start));
   const [leader, proven] = [contest.standings[0]!, contest.isProven];
   choosing = false;
 
@@ -125,9 +110,14 @@ export function* search(kernel: Kernel, problem: Problem, plan: SearchPlan): Ste
   if (plan.top > 1) yield* findRunnersUp(kernel, contest, likely, plan, width);
   const others = (): Line[] =>
     contest.standings.filter(({ guess, cost }) => guess !== leader.guess && cost >= leader.cost);
-  if (plan.top > 1 && proven && leader.cost < LOSS && contest.barFor(2) >= LOSS) {
-    yield* kernel.meter.until(kernel.meter.work + plan.budget * RUNNER_UP_SHARE, contest.prove([], 2, LOSS));
+  const { losing } = kernel;
+  const alwaysWins = losing !== undefined && leader.cost < losing;
+  if (plan.top > 1 && proven && alwaysWins && contest.barFor(2) >= losing) {
+    yield* kernel.meter.until(
+      kernel.meter.work + plan.budget * RUNNER_UP_SHARE,
+      contest.prove([], 2, losing),
+    );
   }
-  const onlySafe = leader.cost < LOSS && contest.provesOthersCost(LOSS, leader.guess);
+  const onlySafe = alwaysWins && contest.provesOthersCost(losing, leader.guess);
   return { lines: [leader, ...others()].slice(0, plan.top), proven, onlySafe, width };
 }

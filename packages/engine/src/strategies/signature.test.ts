@@ -5,7 +5,7 @@ import { loadDailyWords } from '../lists/index.js';
 import { hash } from '../model/hash.js';
 import { judge, makeList, makeRules } from '../model/index.js';
 import { solverFor } from '../solver/create-solver.js';
-import { Lexicon } from './lexicon.js';
+import { WordIndex } from '../words/word-index.js';
 
 /** The daily pools never change, so neither do these lists. */
 async function signature(
@@ -14,13 +14,13 @@ async function signature(
   { weighted = false, guesses = [], answer = '', start, ...options },
 ) {
   const rules = makeRules(preset, changes);
-  const words = await loadDailyWords(rules);
-  const entries = words.map((word) => ({ word, weight: weighted ? 10 ** (hash(word) % 5) : 1 }));
-  const lexicon = await Lexicon.open(makeList(entries, rules));
+  const pool = await loadDailyWords(rules);
+  const entries = pool.map((word) => ({ word, weight: weighted ? 10 ** (hash(word) % 5) : 1 }));
+  const words = await WordIndex.open(makeList(entries, rules));
   const turns = guesses.map((guess) => ({ guess, result: judge(guess, answer, rules) }));
-  const { suggestions, quality } = await solverFor(lexicon).suggest({ rules, turns, start }, options);
+  const { suggestions, quality } = await solverFor(words).suggest({ rules, turns, start }, options);
   const [{ word, outlook }] = suggestions;
-  return `${word} ${outlook.expectedGuesses.toFixed(5)} ${quality}, work ${lexicon.kernel.meter.work}`;
+  return `${word} ${outlook.expectedGuesses.toFixed(5)} ${quality}, work ${words.kernel.meter.work}`;
 }
 
 test('the search gives the same words for the same work', { timeout: 120_000 }, async () => {
@@ -37,7 +37,7 @@ test('the search gives the same words for the same work', { timeout: 120_000 }, 
       "diner 2.71363 proven, work 30442251",
       "sproet 2.44444 proven, work 359063",
       "trace 3.06362 heuristic, work 72132379",
-      "crumb 2.72868 proven, work 105747765",
+      "crumb 2.72868 proven, work 106246103",
       "doctrine 2.16903 heuristic, work 4548442",
     ]
   `);

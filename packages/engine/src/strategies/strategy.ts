@@ -1,7 +1,14 @@
+import type { Aim, Vocabulary } from '../model/types.js';
+
 export type Strategy = 'tally' | 'entropy' | 'best' | 'exact';
 
-/** @internal */
+/**
+ * How a word is chosen: the options of a search, checked and with their defaults.
+ * @internal
+ */
 export interface Method {
   readonly strategy: Strategy;
   readonly effort: number;
+  readonly aim: Aim;
+  readonly vocabulary: Vocabulary;
 }

@@ -4,6 +4,7 @@ import { runs } from '../../../test/model-support.js';
 import { FAMILY, play, solverOf, WORDS } from '../../../test/review-support.js';
 import { findIgnoredClues } from './clues.js';
 import { findFamily } from './family.js';
+import { makeReplay } from './replay.js';
 import { reviewGame } from './review.js';
 
 const solver = await solverOf();
@@ -85,7 +86,7 @@ test('a guess that beats an unproven search becomes the best word', async () => 
     const { rated, count } = await solver.suggest(game, { rate: [...rate, 'fuzzy'] });
     return { count, suggestions: [rated[1]], rated: [rated[0]], quality: 'heuristic' };
   };
-  const [turn] = (await reviewGame({ ...solver, suggest }, play('water', [best]))).turns;
+  const [turn] = (await reviewGame({ ...solver, suggest }, makeReplay(play('water', [best]), {}), {})).turns;
   expect(turn).toMatchObject({ best, skill: 99, quality: 'heuristic' });
   expect(turn.remarks).toContainEqual({ kind: 'beat-engine', word: 'fuzzy' });
 });

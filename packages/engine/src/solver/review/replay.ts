@@ -9,6 +9,7 @@ import type { ReviewOptions } from './types.js';
 
 /** A checked game, in plain spelling, taken apart into what the player knew at each turn. */
 export interface Replay {
+  readonly maxGuesses: number;
   readonly steps: readonly { readonly game: Game; readonly turn: Turn }[];
   readonly answer: string | undefined;
 }
@@ -68,11 +69,11 @@ export function makeReplay(game: Game, options: ReviewOptions): Replay {
     game: {
       rules,
       ...start,
-      prior: game.prior,
+      prior: position.prior,
       turns: turns.slice(0, played),
       known: known.filter((_, index) => (times[index] ?? 0) <= played),
     },
     turn,
   }));
-  return { steps, answer: answer === undefined ? undefined : plain(answer) };
+  return { maxGuesses: rules.maxGuesses, steps, answer: answer === undefined ? undefined : plain(answer) };
 }

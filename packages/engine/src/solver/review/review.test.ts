@@ -6,6 +6,7 @@ import { loadList } from '../../lists/index.js';
 import { judge } from '../../model/judge.js';
 import { makeRules } from '../../model/rules.js';
 import { createSolver } from '../create-solver.js';
+import { makeReplay } from './replay.js';
 import { reviewGame } from './review.js';
 
 const WEIGHTED = WORDS.map((word, index) => ({ word, weight: 1 + ((index * 37) % 11) ** 2 }));
@@ -212,7 +213,7 @@ describe('while it runs', () => {
     const [events, reported] = [[], []];
     const suggest = (...args) => (events.push('search'), solver.suggest(...args));
     const onTurn = (turn, index) => (events.push(index), reported.push(turn));
-    const review = await reviewGame({ ...solver, suggest }, game, { onTurn });
+    const review = await reviewGame({ ...solver, suggest }, makeReplay(game, {}), { onTurn });
     expect(events).toEqual(['search', 0, 'search', 1, 'search', 2]);
     expect(reported).toEqual(review.turns);
   });

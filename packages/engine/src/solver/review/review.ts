@@ -1,5 +1,3 @@
-import { checkCallback } from '../../model/arguments.js';
-import { RaadgeverError } from '../../model/errors.js';
 import { inOrder } from '../../model/judge.js';
 import { outcomeOf } from '../../model/outcome.js';
 import { isWin } from '../../model/result.js';
@@ -7,7 +5,7 @@ import { parseKey } from '../../model/tiles.js';
 import type { Game, Turn } from '../../model/types.js';
 import type { Advice, Solver } from '../types.js';
 import { findRemarks } from './remarks.js';
-import { makeReplay } from './replay.js';
+import type { Replay } from './replay.js';
 import { isBetter, luckOf, meanScore, skillOf } from './scores.js';
 import type { Review, ReviewedTurn, ReviewOptions } from './types.js';
 
@@ -18,7 +16,7 @@ type Comparison = Pick<
 >;
 
 /** Sees only advice given before the guess, so the result cannot leak into the skill. */
-function compare({ suggestions, rated: [rated], quality }: Advice): Comparison {
+function compare({ suggestions, rated: [rated], quality, aim }: Advice): Comparison {
   const advised = suggestions[0];
   // The engine's own word keeps the figures that it was chosen on.
   const played = rated?.word === advised?.word ? advised : rated;
@@ -32,7 +30,7 @@ function compare({ suggestions, rated: [rated], quality }: Advice): Comparison {
       suggestions: [],
     };
   }
-  const [best, bestOutlook] = isBetter(played.outlook, advised.outlook)
+  const [best, bestOutlook] = isBetter(played.outlook, advised.outlook, aim)
     ? [played.word, played.outlook]
     : [advised.word, advised.outlook];
   // Near the limit a wasted turn adds less than a whole guess, because a lost game stops counting.
@@ -41,11 +39,14 @@ function compare({ suggestions, rated: [rated], quality }: Advice): Comparison {
     best,
     outlook: played.outlook,
     bestOutlook,
-    skill: tellsNothing ? 0 : skillOf(played.outlook, bestOutlook),
+    skill: tellsNothing ? 0 : skillOf(played.outlook, bestOutlook, aim),
     quality: quality === 'proven' ? played.outlook.quality : 'heuristic',
     suggestions: suggestions.flatMap((suggestion) => {
+      const { unfamiliar } = suggestion;
       const { word, outlook } = suggestion.word === played.word ? played : suggestion;
-      return outlook ? [{ word, outlook, skill: skillOf(outlook, bestOutlook) }] : [];
+      return outlook
+        ? [{ word, outlook, skill: skillOf(outlook, bestOutlook, aim), ...(unfamiliar && { unfamiliar }) }]
+        : [];
     }),
   };
 }
@@ -54,9 +55,9 @@ async function reviewTurn(
   solver: Adviser,
   game: Game,
   { guess, result }: Turn,
-  { effort, signal, top = 1 }: ReviewOptions,
+  { effort, aim, vocabulary, top = 1 }: ReviewOptions,
 ): Promise<{ turn: ReviewedTurn; wordsLeft: readonly string[] }> {
-  const advice = await solver.suggest(game, { rate: [guess], effort, signal, top });
+  const advice = await solver.suggest(game, { rate: [guess], effort, aim, vocabulary, top });
   const before = await solver.candidates(game);
   const after = await solver.candidates({ ...game, turns: [...game.turns, { guess, result }] });
   const isLastGuess = game.turns.length + 1 === game.rules.maxGuesses;
@@ -66,35 +67,36 @@ async function reviewTurn(
     result,
     before: before.words.length,
     after: after.words.length,
+    likelyBefore: before.likely,
+    likelyAfter: after.likely,
     ...compare(advice),
     luck: luckOf(await solver.groups(game, guess), ownResult, isLastGuess),
   };
   return { turn: { ...turn, remarks: findRemarks({ game, turn, before, after }) }, wordsLeft: after.words };
 }
 
-function checkSignal(signal: AbortSignal | undefined): void {
-  if (signal?.aborted) throw new RaadgeverError('aborted', 'The review was cancelled.');
-}
-
 /** Compares every guess of a game with the best word, at the cost of one search a turn. */
-export async function reviewGame(solver: Adviser, game: Game, options: ReviewOptions = {}): Promise<Review> {
-  const { steps, answer } = makeReplay(game, options);
-  checkCallback('onTurn', options.onTurn);
+export async function reviewGame(
+  solver: Adviser,
+  { maxGuesses, steps, answer }: Replay,
+  options: ReviewOptions & Pick<Review, 'aim' | 'vocabulary'>,
+): Promise<Review> {
   const turns: ReviewedTurn[] = [];
   let onlyWord: string | undefined;
-  checkSignal(options.signal);
   for (const step of steps) {
     const { turn, wordsLeft } = await reviewTurn(solver, step.game, step.turn, options);
-    checkSignal(options.signal);
+    options.signal?.throwIfAborted();
     options.onTurn?.(turn, turns.length);
     turns.push(turn);
     onlyWord = wordsLeft.length === 1 ? wordsLeft[0] : undefined;
   }
-  const outcome = outcomeOf(turns, game.rules.maxGuesses);
+  const outcome = outcomeOf(turns, maxGuesses);
   return {
     turns,
     outcome: outcome === 'playing' ? 'unfinished' : outcome,
     answer: turns.find(({ result }) => isWin(result))?.guess ?? answer ?? onlyWord ?? null,
+    aim: options.aim,
+    vocabulary: options.vocabulary,
     skill: meanScore(turns.map(({ skill }) => skill)),
     luck: meanScore(turns.map(({ luck }) => luck)),
   };

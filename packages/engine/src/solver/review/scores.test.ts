@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { skillOf } from './scores.js';
 
-const outlook = ([expectedGuesses, winChance]) => ({
-  expectedGuesses,
+const outlook = ([cost, winChance]) => ({
+  cost,
   winChance,
   worstCase: 6,
   quality: 'proven',
@@ -18,5 +18,5 @@ test.each([
   ['more than a whole guess slower', [4.2, 1], [3, 1], 0],
   ['without a chance', [2, 0], [1.9, 0.1], 0],
 ])('a word that is %s', (_, played, best, skill) => {
-  expect(skillOf(outlook(played), outlook(best))).toBe(skill);
+  expect(skillOf(outlook(played), outlook(best), 'safe')).toBe(skill);
 });

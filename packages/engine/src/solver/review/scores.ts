@@ -1,23 +1,28 @@
+import { priceOfLoss } from '../../model/aim.js';
 import { isWin } from '../../model/result.js';
+import type { Aim } from '../../model/types.js';
 import type { Group, Outlook } from '../types.js';
 
 const TOP_SCORE = 99;
 /** Outlooks are quotients of sums, so equal ones can differ in their last bits. */
 const NOISE = 1e-9;
 
-/** Winning comes first, few guesses second. */
-export function isBetter(one: Outlook, other: Outlook): boolean {
-  if (Math.abs(one.winChance - other.winChance) > NOISE) return one.winChance > other.winChance;
-  return one.expectedGuesses < other.expectedGuesses - NOISE;
+/** Only `safe` puts winning first. The other aims have it in their cost, or do not count it. */
+export function isBetter(one: Outlook, other: Outlook, aim: Aim): boolean {
+  if (aim === 'safe' && Math.abs(one.winChance - other.winChance) > NOISE)
+    return one.winChance > other.winChance;
+  return one.cost < other.cost - NOISE;
 }
 
 /** 99 for a word as good as the best; 0 for one that wastes a whole guess or gives up the game. */
-export function skillOf(played: Outlook, best: Outlook): number {
-  if (!isBetter(best, played)) return TOP_SCORE;
+export function skillOf(played: Outlook, best: Outlook, aim: Aim): number {
+  if (!isBetter(best, played, aim)) return TOP_SCORE;
   const givenUp = best.winChance - played.winChance;
   if (givenUp > 0 && played.winChance === 0) return 0;
-  const wasted = Math.min(1, Math.max(0, played.expectedGuesses - best.expectedGuesses));
-  return Math.min(TOP_SCORE - 1, Math.round(TOP_SCORE * (1 - givenUp) ** 2 * (1 - wasted)));
+  // The chance that is given up is scored apart, so a loss counts as one guess here.
+  const extra = played.cost - best.cost - Math.max(0, givenUp) * (priceOfLoss(aim) - 1);
+  const kept = aim === 'fast' ? 1 : 1 - Math.max(0, givenUp);
+  return Math.min(TOP_SCORE - 1, Math.round(TOP_SCORE * kept ** 2 * (1 - Math.min(1, Math.max(0, extra)))));
 }
 
 /** The chance of a worse result plus half that of an equal one, which makes the mean 49.5 for any guess. */

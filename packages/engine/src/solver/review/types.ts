@@ -1,4 +1,5 @@
-import type { Outlook, Quality, SearchOptions } from '../types.js';
+import type { Aim, Vocabulary } from '../../model/types.js';
+import type { Outlook, Quality, SearchOptions, Suggestion } from '../suggestion.js';
 
 /** Something that was known before a guess, and that the guess goes against. Positions count from 0. */
 export type Clue =
@@ -42,7 +43,7 @@ export type Remark =
   /** No word in the list gives this result, so later turns have nothing to be compared with. */
   | { readonly kind: 'no-word-left' };
 
-export interface RatedWord {
+export interface RatedWord extends Pick<Suggestion, 'unfamiliar'> {
   readonly word: string;
   readonly outlook: Outlook;
   /** 0 to 99. */
@@ -57,6 +58,9 @@ export interface ReviewedTurn {
   readonly before: number;
   /** The number of words that fit after its result: 1 after a win. */
   readonly after: number;
+  /** How many of `before` and of `after` are likely answers. */
+  readonly likelyBefore: number;
+  readonly likelyAfter: number;
   /** The engine's word, or the guess where that proved better. */
   readonly best: string | null;
   /** What could be expected from the guess, before its colours came. */
@@ -79,13 +83,15 @@ export interface Review {
   readonly outcome: 'won' | 'lost' | 'unfinished';
   /** The winning guess, else the `answer` option, else the only word left, else null. */
   readonly answer: string | null;
+  readonly aim: Aim;
+  readonly vocabulary: Vocabulary;
   /** The rounded mean over the turns that have a skill. */
   readonly skill: number | null;
   /** The rounded mean over the turns that have a luck. */
   readonly luck: number | null;
 }
 
-export interface ReviewOptions extends Pick<SearchOptions, 'effort' | 'signal'> {
+export interface ReviewOptions extends Pick<SearchOptions, 'effort' | 'aim' | 'vocabulary' | 'signal'> {
   /** The answer, which must give the results of the game. It has no say in any score. */
   readonly answer?: string;
   /**

@@ -1,0 +1,55 @@
+// What advice and reviews both speak of.
+import type { Aim, Vocabulary } from '../model/types.js';
+import type { Strategy } from '../strategies/strategy.js';
+
+export type Quality = 'proven' | 'heuristic';
+
+export type Reason =
+  | { readonly kind: 'possible-answer' }
+  /** It cannot be the answer; `tiles` are the open letters that it tests. */
+  | { readonly kind: 'probe'; readonly tiles: readonly string[] }
+  /** It is proven that every other word can lose the game. */
+  | { readonly kind: 'only-safe-move' };
+
+/** The figures of a real strategy that starts with a word, played out over every remaining answer. */
+export interface Outlook {
+  /** Guesses from now on, this one included. A lost game is played on to its end. */
+  readonly expectedGuesses: number;
+  /** The chance of finding the answer within the guesses left. */
+  readonly winChance: number;
+  /** The most guesses that any answer takes from now on, also beyond the limit. */
+  readonly worstCase: number;
+  /**
+   * What the aim minimises, in guesses. A lost game counts as the guesses left plus `LOSS_IN_GUESSES` under
+   * `balanced`, and plus one under `safe`, which compares `winChance` first.
+   */
+  readonly cost: number;
+  /** `proven` when no strategy that starts with this word does better. */
+  readonly quality: Quality;
+}
+
+export interface Suggestion {
+  readonly word: string;
+  /** The chance that this word is the answer. */
+  readonly answerChance: number;
+  readonly reason: Reason;
+  /** Why a word is suggested that is not familiar, when only familiar ones were asked for. */
+  readonly unfamiliar?: 'likeliest' | 'avoids-loss';
+  /** The sizes of the groups that it splits the remaining words into, largest first. */
+  readonly groups: readonly number[];
+  /** Null only in an early report to `onAdvice`. */
+  readonly outlook: Outlook | null;
+}
+
+export interface SearchOptions {
+  /** Default `best`. */
+  readonly strategy?: Strategy;
+  /** Scales the work of `best`. Default 1. */
+  readonly effort?: number;
+  /** Default `balanced` on a shipped list, and `safe` on others. */
+  readonly aim?: Aim;
+  /** Default `familiar` on a shipped list, and `all` on others. */
+  readonly vocabulary?: Vocabulary;
+  /** Rejects the call with the code `aborted`, as does a newer long call on the same solver. */
+  readonly signal?: AbortSignal;
+}

@@ -8,6 +8,7 @@ export type Source = ({ readonly debian: string } | { readonly npm: string }) & 
 export interface Inflection {
   readonly name: string;
   readonly endings: readonly (readonly [from: string, to: string])[];
+  /** How readily a puzzle maker picks this form, where a headword has 1. */
   readonly appeal: number;
 }
 
@@ -24,6 +25,8 @@ export interface Sources {
   /** FreeDict pairs small enough to hold everyday words only. */
   readonly pocketDictionaries: readonly string[];
   readonly inflections: readonly Inflection[];
+  /** The appeal of a word that is neither a headword nor made by `inflections`: mostly a conjugation. */
+  readonly otherForms: number;
 }
 
 /** The `language.json` of a folder in `languages/`, with the folder's name as its code. */
@@ -51,12 +54,15 @@ export function pathOf(relative: string): string {
   return fileURLToPath(new URL(`../${relative}`, import.meta.url));
 }
 
-export const LANGUAGES: readonly Language[] = readdirSync(pathOf('languages'), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name: code }) => ({
-    ...(JSON.parse(readFileSync(pathOf(`languages/${code}/language.json`), 'utf8')) as Language),
-    code,
-  }));
+/** The languages that every install of the app has. They come first wherever languages are listed. */
+export const INSTALLED = ['nl', 'en'];
+
+const folders = readdirSync(pathOf('languages')).filter((name) => /^[a-z]{2}$/.test(name));
+
+export const LANGUAGES: readonly Language[] = [...new Set([...INSTALLED, ...folders.sort()])].map((code) => ({
+  ...(JSON.parse(readFileSync(pathOf(`languages/${code}/language.json`), 'utf8')) as Language),
+  code,
+}));
 
 export const LONGEST_GAME = 8;
 

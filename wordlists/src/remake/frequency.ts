@@ -24,3 +24,10 @@ export function readFrequencies(name: string, spell: (entry: string) => string =
 export function zipf(perBillion: number): number {
   return Math.log10(perBillion + 5);
 }
+
+/** The share of English in other languages' web text, which makes `house` and `black` look like everyday Dutch. */
+const ENGLISH_SHARE = 0.01;
+
+export function withoutEnglish(perBillion: number, inEnglish = 0): number {
+  return Math.max(perBillion - ENGLISH_SHARE * inEnglish, perBillion / 10);
+}

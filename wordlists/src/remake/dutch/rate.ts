@@ -3,13 +3,11 @@ import { type Form, FORM_APPEAL, HEADWORD_FORMS, type Readings, totalOf } from '
 import { readStems } from './stems.js';
 import { LONGEST_GAME } from '../../catalogue.js';
 import type { Labels } from '../../labels.js';
-import { readFrequencies, zipf } from '../frequency.js';
+import { readFrequencies, withoutEnglish, zipf } from '../frequency.js';
 import { familiarity, type Rating } from '../likelihood.js';
 import { debianFile, readLines } from '../sources.js';
 import { isCapitalised, keyOf, plain, playableWords } from '../spelling.js';
 
-/** The share of English in Dutch web text, which makes `house` and `black` look like everyday Dutch. */
-const ENGLISH_SHARE = 0.01;
 /** Makers prefer Dutch to a loan word that is far more at home in English and in no small dictionary. */
 const LOAN_FACTOR = 0.4;
 const LOAN_RATIO = 3;
@@ -78,8 +76,7 @@ export function rateDutch({ added }: Labels): Rating[] {
   }
 
   function frequencyOf(word: string): number {
-    const web = dutch.get(word) ?? 0;
-    const native = Math.max(web - ENGLISH_SHARE * (english.get(word) ?? 0), web / 10);
+    const native = withoutEnglish(dutch.get(word) ?? 0, english.get(word));
     // Half a sighting stands in for none, but never raises a word above its frequency on the web.
     const sightings = totalOf(corpus.readings.get(word));
     const edited = sightings > 0 ? (sightings / corpus.size) * 1e9 : Math.min(native, 0.5e9 / corpus.size);

@@ -3,9 +3,11 @@ import { LIMITS, RaadgeverError } from '@raadgever/engine';
 /** Safari reads the address only once the player has confirmed the download. */
 const DOWNLOAD_GRACE_MS = 60_000;
 
-export function downloadFile(name: string, text: string, type = 'text/plain'): void {
+export function downloadFile(name: string, content: string | Blob, type = 'text/plain'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  link.href = URL.createObjectURL(
+    typeof content === 'string' ? new Blob([content], { type: `${type};charset=utf-8` }) : content,
+  );
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);

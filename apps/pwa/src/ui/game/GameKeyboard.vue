@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { settings } from '@/services/settings';
 import { type Look, MARK_NAMES } from './cells';
+import KeyFields from './KeyFields.vue';
 import MarkSymbol from './MarkSymbol.vue';
 import { useGameWording } from './wording';
 
@@ -13,12 +14,15 @@ const {
   ij,
   hideEnter,
   marks = {},
+  boardMarks = undefined,
   look = 'classic',
 } = defineProps<{
   /** The rules of the game, which give the keys. */
   spelling?: Spelling;
   ij?: boolean;
   marks?: Readonly<Record<string, Mark>>;
+  /** In place of `marks`: those of each of several boards, and none for a solved one. */
+  boardMarks?: readonly (Readonly<Record<string, Mark>> | undefined)[];
   look?: Look;
   /** Turns the key of a joined tile into one that takes that tile apart. */
   canSplit?: boolean;
@@ -48,6 +52,20 @@ const width = computed(() =>
     ...rows.value.map((keys) => keys.reduce((sum, key) => sum + (WIDE_KEYS[key] ?? 1), 0)),
   ),
 );
+
+/** On several boards a key as a whole is only ever grey: once no open board has a use for it. */
+function markOf(tile: string): Mark | undefined {
+  if (!boardMarks) return marks[tile];
+  return boardMarks.every((board) => !board || board[tile] === '.') ? '.' : undefined;
+}
+
+function describeKey(tile: string): string {
+  if (!boardMarks || markOf(tile)) return describeCell({ tile, mark: markOf(tile) });
+  const found = boardMarks.flatMap((board, index) =>
+    board?.[tile] ? `${index + 1}: ${t(`game.marks.${MARK_NAMES[board[tile]]}`)}` : [],
+  );
+  return [describeCell({ tile }), ...found].join(', ');
+}
 </script>
 
 <template>
@@ -92,14 +110,18 @@ const width = computed(() =>
           type="button"
           tabindex="-1"
           class="key"
-          :class="marks[key] && MARK_NAMES[marks[key]]"
+          :class="[markOf(key) && MARK_NAMES[markOf(key)!], { fielded: boardMarks }]"
           :disabled="disabled"
           :data-key="key"
-          :aria-label="describeCell({ tile: key, mark: marks[key] })"
+          :aria-label="describeKey(key)"
           @click="emit('press', key)"
         >
           {{ key }}
-          <MarkSymbol v-if="marks[key]" :mark="marks[key]" :optional="marks[key] === '.'" />
+          <KeyFields
+            v-if="boardMarks"
+            :marks="boardMarks.map((board) => (markOf(key) ? undefined : board?.[key]))"
+          />
+          <MarkSymbol v-else-if="marks[key]" :mark="marks[key]" :optional="marks[key] === '.'" />
         </button>
       </template>
     </div>
@@ -154,6 +176,11 @@ const width = computed(() =>
   transition:
     background-color var(--slow),
     scale var(--fast);
+}
+
+.fielded {
+  grid-template-rows: minmax(0, 1fr) auto;
+  line-height: 1;
 }
 
 .key:active:enabled {

@@ -15,7 +15,8 @@ function describePlace(position: number, { length }: Rules): string {
 export function describeStep(step: ClueStep, rules: Rules): string {
   switch (step.kind) {
     case 'count':
-      if (step.likely === 0) return 'No word fits: check the colours, or let solve repair them.';
+      if (step.likely + step.rare === 0) return 'No word fits: check the colours, or let solve repair them.';
+      if (step.likely === 0) return `Only ${plural(step.rare, 'rare word')} left.`;
       return `${plural(step.likely, 'likely word')} left${step.rare > 0 ? `, and ${step.rare} rare` : ''}.`;
     case 'try':
       return `Try a word with ${step.tiles.map((tile) => tile.toUpperCase()).join(' and ')}.`;

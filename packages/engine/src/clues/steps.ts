@@ -143,9 +143,8 @@ function sceneOf(game: Game, { words, chances, tables }: Candidates, word: strin
  */
 export function makeClues(game: Game, candidates: Candidates, word?: string): ClueStep[] {
   const { rules, turns } = parseGame(game);
-  const { words, chances } = checkObject('candidates', candidates, 'words', 'chances', 'tables');
+  const { words, chances, likely } = checkObject('candidates', candidates, 'words', 'chances', 'likely', 'tables');
   if (turns.some(({ result }) => isWin(result))) return [];
-  const { likely = words.length } = candidates as { likely?: number };
   const steps: ClueStep[] = [{ kind: 'count', likely, rare: words.length - likely }];
   if (word === undefined || words.length === 0) return steps;
 

@@ -23,7 +23,9 @@ export function useStepWording(length: () => number): (step: ClueStep) => StepWo
   return (step) => {
     switch (step.kind) {
       case 'count':
-        if (step.likely === 0) return { text: t('clues.steps.none') };
+        if (step.likely + step.rare === 0) return { text: t('clues.steps.none') };
+        if (step.likely === 0)
+          return { text: t('clues.steps.onlyRare', { rare: formatCount(step.rare) }, step.rare) };
         return {
           text: t('clues.steps.count', { likely: formatCount(step.likely) }, step.likely),
           note:

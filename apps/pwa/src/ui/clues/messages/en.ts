@@ -10,6 +10,7 @@ export default {
     none: 'No word fits. Check the colours.',
     count: '{likely} likely word left | {likely} likely words left',
     rare: 'and {rare} rare one | and {rare} rare ones',
+    onlyRare: 'Only {rare} rare word left | Only {rare} rare words left',
     try: 'Try a word with {tiles}',
     holds: 'It has the letter {tile}',
     twice: 'A letter occurs twice',

@@ -10,6 +10,7 @@ export default {
     none: 'Er past geen woord meer. Kijk de kleuren na.',
     count: 'Nog {likely} kansrijk woord | Nog {likely} kansrijke woorden',
     rare: 'en {rare} zeldzaam | en {rare} zeldzame',
+    onlyRare: 'Alleen nog {rare} zeldzaam woord | Alleen nog {rare} zeldzame woorden',
     try: 'Probeer een woord met {tiles}',
     holds: 'De {tile} zit erin',
     twice: 'Een letter komt dubbel voor',

@@ -12,4 +12,6 @@ export const LIMITS = {
   words: 300_000,
   weight: 10_000,
   fileBytes: 20_000_000,
+  /** Pixels in a picture. */
+  pixels: 50_000_000,
 } as const;

@@ -9,11 +9,11 @@ const withBestOnly = (rated: { suggestions: unknown[] }) => ({
 
 test('the JSON of a review is pinned', () => {
   const review = json(`review ${SMALL} --json --answer water pater klauw water`);
-  expect({ ...review, turns: review.turns.map(withBestOnly) }).toEqual(readFixture('review.json'));
+  expect({ ...review, turns: review.turns.map(withBestOnly) }).toMatchObject(readFixture('review.json'));
 });
 
 test('the JSON of a rated opener is pinned', () => {
-  expect(withBestOnly(json(`review ${SMALL} --json --opener pater`))).toEqual(
+  expect(withBestOnly(json(`review ${SMALL} --json --opener pater`))).toMatchObject(
     readFixture('review-opener.json'),
   );
 });

@@ -6,6 +6,7 @@ import {
   addSearchOptions,
   type GameOptions,
   type SearchFlags,
+  searchOptionsOf,
   wholeNumber,
 } from '../input/options.js';
 import { guessOf, joinRows, parseRow } from '../input/rows.js';
@@ -22,10 +23,10 @@ interface ClueFlags extends GameOptions, SearchFlags {
 }
 
 async function run(rows: string[], flags: ClueFlags): Promise<void> {
-  const { strategy, effort, idea } = flags;
+  const { idea } = flags;
   const { game: empty, list } = await setUp(flags, [...rows.map(guessOf), ...(idea ? [idea] : [])]);
   const game = { ...empty, turns: rows.map((row) => parseRow(row, empty.rules)) };
-  const search = { strategy, effort };
+  const search = searchOptionsOf(flags);
 
   if (idea !== undefined) {
     const checked = await withSolver(list, (solver) =>

@@ -6,7 +6,7 @@ import { print } from '../output/streams.js';
 import { colours, showTurn } from '../output/tiles.js';
 
 function run(guess: string, answer: string, options: GameOptions): void {
-  const rules = rulesOf(options, [answer]);
+  const rules = rulesOf(options, [answer, guess]);
   const result = judge(guess, answer, rules);
   print([colours.isColorSupported ? showTurn({ guess, result }, rules) : result]);
 }

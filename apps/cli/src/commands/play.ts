@@ -16,7 +16,7 @@ import { type Setup, setUp } from '../input/setup.js';
 import { showAdvice } from '../output/advice.js';
 import { pipeScreen, terminalScreen } from '../output/play-screen.js';
 import { interrupt, oneLine, tell } from '../output/streams.js';
-import { plural } from '../output/text.js';
+import { likelyAndRare, plural } from '../output/text.js';
 import { isTerminal } from '../output/tiles.js';
 import { withSolver } from '../with-solver.js';
 
@@ -39,7 +39,10 @@ async function start({ game, list }: Setup, options: PlayOptions): Promise<{ rou
 
 async function help(round: Round, list: WordList): Promise<void> {
   const advice = await withSolver(list, (solver) => solver.suggest(gameOf(round), { top: 3 }));
-  tell(`${plural(advice.count, 'word')} left.`, ...(advice.count > 0 ? showAdvice(advice) : []));
+  tell(
+    `${plural(advice.count, 'word')} left${likelyAndRare(advice.count, advice.likely)}.`,
+    ...(advice.count > 0 ? showAdvice(advice) : []),
+  );
 }
 
 /** The round after a typed guess, or undefined after a refusal, which costs nothing. */
@@ -97,7 +100,9 @@ export function define(command: Command): void {
   addExamples(addGameOptions(command), ['--daily', '--game lingo --length 6 --seed 7'], NOTE)
     .description('guess a word that the program picks')
     .option('--seed <n>', 'the same seed and list give the same secret', seed)
-    .addOption(daily.conflicts(['seed', 'start', 'guesses', 'answers', 'firstGuessGiven']))
+    .addOption(
+      daily.conflicts(['seed', 'start', 'guesses', 'answers', 'only', 'alphabet', 'firstGuessGiven']),
+    )
     .option('--first-guess-given', 'the program plays the first guess')
     .action(run);
 }

@@ -43,7 +43,10 @@ async function loadLists(lengths: readonly number[], path: string | undefined): 
 }
 
 async function run(parts: string[], options: PuzzleOptions): Promise<void> {
-  const pattern = options.known === undefined ? undefined : parsePattern(options.known, true, options.length);
+  const pattern =
+    options.known === undefined
+      ? undefined
+      : parsePattern(options.known, { ij: true, length: options.length });
   const puzzle: Puzzle = { letters: parts.join('').replace(/[\s,]/g, ''), placed: pattern?.tiles };
   const given = pattern?.length ?? options.length;
   const possible = given === undefined ? possibleLengths(puzzle.letters) : [given];

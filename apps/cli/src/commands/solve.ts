@@ -5,12 +5,14 @@ import {
   addSearchOptions,
   type GameOptions,
   type SearchFlags,
+  searchOptionsOf,
   wholeNumber,
 } from '../input/options.js';
 import { guessOf, joinRows, parsePattern, parseRow } from '../input/rows.js';
+import { wordLike } from '../input/rules.js';
 import { setUp } from '../input/setup.js';
 import { withProgress } from '../output/progress.js';
-import { type SolutionView, toJson, toText, warningsOf } from '../output/solution.js';
+import { repaired, type SolutionView, toJson, toText, warningsOf } from '../output/solution.js';
 import { notice, print, printJson } from '../output/streams.js';
 import { withSolver } from '../with-solver.js';
 
@@ -21,20 +23,27 @@ interface SolveOptions extends GameOptions, SearchFlags, SolutionView {
 }
 
 async function run(rows: string[], options: SolveOptions): Promise<void> {
-  const { known: pattern, strategy, effort, top } = options;
-  const patternAsWord = pattern === undefined ? [] : [pattern.replace(/[._]/g, 'x')];
+  const { known: pattern, top } = options;
+  const patternAsWord = pattern === undefined ? [] : [wordLike(pattern, options)];
   const { game: empty, list } = await setUp(options, [...rows.map(guessOf), ...patternAsWord]);
   const { rules } = empty;
-  const known = pattern === undefined ? [] : parsePattern(pattern, rules.ij, rules.length).tiles;
+  const known = pattern === undefined ? [] : parsePattern(pattern, rules).tiles;
   const game = { ...empty, turns: rows.map((row) => parseRow(row, rules)), known };
   if (rules.firstTileGiven && game.start === undefined && rows.length === 0) {
     notice('This game gives the first letter: pass it with --start.');
   }
-  const solution = await withSolver(list, async (solver) => ({
-    game,
-    candidates: await solver.candidates(game),
-    advice: await withProgress('Searching', () => solver.suggest(game, { strategy, effort, top })),
-  }));
+  const solution = await withSolver(list, async (solver) => {
+    const candidates = await solver.candidates(game);
+    const afterRepair = candidates.repairs.map((repair) => solver.candidates(repaired(game, repair)));
+    return {
+      game,
+      candidates,
+      likelyAfterRepair: (await Promise.all(afterRepair)).map(({ likely }) => likely),
+      advice: await withProgress('Searching', () =>
+        solver.suggest(game, { ...searchOptionsOf(options), top }),
+      ),
+    };
+  });
   for (const word of solution.candidates.unlisted)
     notice(`"${word}" is not in the list; it counts all the same.`);
   if (!options.json) return print(toText(solution, options));

@@ -7,6 +7,7 @@ import {
   addSearchOptions,
   type GameOptions,
   type SearchFlags,
+  searchOptionsOf,
   wholeNumber,
 } from '../input/options.js';
 import { playableWords, type Setup, setUp } from '../input/setup.js';
@@ -48,12 +49,15 @@ function allowing(secrets: readonly string[], list: WordList): WordList {
   const guessesOnly = new Set(list.entries.filter(({ weight }) => weight === 0).map(({ word }) => word));
   if (!secrets.some((secret) => guessesOnly.has(secret))) return list;
   notice('Some secrets are not among the answers, so every other playable word counts as an unlikely one.');
-  const entries = list.entries.map(({ word, weight }) => ({ word, weight: weight > 0 ? LIMITS.weight : 1 }));
+  const scale = Math.floor(
+    LIMITS.weight / list.entries.reduce((most, { weight }) => Math.max(most, weight), 1),
+  );
+  const entries = list.entries.map((entry) => ({ ...entry, weight: Math.max(1, entry.weight * scale) }));
   return { ...list, entries };
 }
 
 async function run(flags: TreeFlags): Promise<void> {
-  const { strategy, effort, threads, checkpoint } = flags;
+  const { threads, checkpoint } = flags;
   const secretsFile = flags.secrets === undefined ? undefined : new ListFile(flags.secrets);
   const setup = await setUp(flags, flags.first === undefined ? [] : [flags.first], secretsFile);
   const first = flags.first === undefined ? undefined : checkFirst(flags.first, setup);
@@ -62,12 +66,12 @@ async function run(flags: TreeFlags): Promise<void> {
   const list = secrets ? allowing(secrets, setup.list) : setup.list;
   const tree = await withProgress(STAGES.answers, (report) => {
     const onProgress = (progress: Progress): void => report({ ...progress, label: STAGES[progress.stage] });
-    const options = { strategy, effort, first, secrets, onProgress };
+    const options = { ...searchOptionsOf(flags), first, secrets, onProgress };
     return growTree({ list, game: setup.game, options, threads, checkpoint });
   });
   if (tree.games.length === 0) return tell('0 games: no answer fits');
   print(tree.games.map((guesses) => guesses.join(',')));
-  tell(...summarise(tree, setup.game.rules, first));
+  tell(...summarise(tree, setup.game.rules, first === undefined ? [] : [first]));
 }
 
 const NOTE = `Each line of the output holds the guesses for one answer, and ends with it.

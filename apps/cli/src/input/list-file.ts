@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { LIMITS, type ParsedList, parseList, RaadgeverError, type Spelling } from '@raadgever/engine';
+import { noticeForeignLetters } from '../output/letters.js';
 import { notice } from '../output/streams.js';
 import { plural } from '../output/text.js';
 
@@ -30,9 +31,12 @@ function readBytes(path: string): Buffer {
 export class ListFile {
   readonly path: string;
   readonly #bytes: Buffer;
+  readonly #weights: boolean;
   #parsed: ParsedList | undefined;
 
-  constructor(path: string) {
+  /** With `weights`, a weight or frequency column is used. */
+  constructor(path: string, weights: boolean = false) {
+    this.#weights = weights;
     this.path = path;
     try {
       this.#bytes = readBytes(path);
@@ -45,7 +49,7 @@ export class ListFile {
   parse(spelling: Spelling): ParsedList {
     if (this.#parsed && this.#parsed.list.length === spelling.length) return this.#parsed;
     try {
-      return (this.#parsed = parseList(this.#bytes, spelling));
+      return (this.#parsed = parseList(this.#bytes, spelling, { weights: this.#weights }));
     } catch (error) {
       if (!(error instanceof RaadgeverError)) throw error;
       throw new RaadgeverError(error.code, `${this.path}: ${error.message}`, error.details);
@@ -54,17 +58,33 @@ export class ListFile {
 
   /** Parses, and leaves a notice of what was skipped that names up to `named` entries. */
   read(spelling: Spelling, named: number = 3): ParsedList['list'] {
-    const { list, skipped, examples } = this.parse(spelling);
+    const { list, skipped, examples, foreign, figures } = this.parse(spelling);
     const counts = [
       skipped['other-length'] && `${skipped['other-length']} of another length than ${list.length} tiles`,
       skipped.unplayable &&
-        `${skipped.unplayable} unplayable (with a space, hyphen, digit or other non-letter)`,
+        `${skipped.unplayable} unplayable (with a space, hyphen, digit or anything else that is no tile)`,
       skipped.repeat && plural(skipped.repeat, 'repeat'),
       skipped.title && plural(skipped.title, 'title line'),
     ].filter(Boolean);
     const such = examples.slice(0, named).map((entry) => JSON.stringify(entry));
     const among = such.length > 0 ? ` Among them: ${such.join(', ')}.` : '';
     if (counts.length > 0) notice(`${this.path}: skipped ${counts.join(', ')}.${among}`);
+    noticeForeignLetters(foreign, spelling, `${this.path}: `);
+    if (this.#weights && figures !== 'used') {
+      const message = `${this.path}: --weights needs a header with a column such as word, and one such as weight, frequency or count.`;
+      throw new RaadgeverError('bad-list', message);
+    }
+    if (figures === 'unused')
+      notice(
+        `${this.path}: the numbers beside the words are not used. --weights takes the weights of the answers from a column named weight, frequency or count.`,
+      );
     return list;
+  }
+
+  /** The words alone, for an option that has no use for weights. */
+  words(spelling: Spelling): string[] {
+    const { entries } = this.read(spelling);
+    if (this.parse(spelling).exported) notice(`${this.path}: only its words are used, not their weights.`);
+    return entries.map(({ word }) => word);
   }
 }

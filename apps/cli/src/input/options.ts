@@ -1,21 +1,42 @@
-import { LIMITS, type PresetName, PRESETS, type Strategy } from '@raadgever/engine';
+import {
+  type Aim,
+  LIMITS,
+  LOSS_IN_GUESSES,
+  type PresetName,
+  PRESETS,
+  type Strategy,
+  type Vocabulary,
+} from '@raadgever/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface GameOptions {
   readonly game: PresetName;
+  /** False when `game` is only the default. */
+  readonly isGameNamed?: boolean;
   readonly length?: number;
   readonly maxGuesses?: number;
   readonly hard?: boolean;
+  readonly strict?: boolean;
   readonly start?: string;
+  readonly alphabet?: string;
   readonly guesses?: string;
   readonly answers?: string;
+  readonly weights?: boolean;
+  readonly only?: string;
   readonly add?: readonly string[];
   readonly remove?: readonly string[];
 }
 
-export interface SearchFlags {
-  readonly strategy: Strategy;
+export interface AdviceFlags {
   readonly effort?: number;
+  readonly aim?: Aim;
+  readonly vocabulary?: Vocabulary;
+  readonly likely?: string;
+  readonly past?: string;
+}
+
+export interface SearchFlags extends AdviceFlags {
+  readonly strategy: Strategy;
 }
 
 const STRATEGIES: readonly Strategy[] = ['tally', 'entropy', 'best', 'exact'];
@@ -32,7 +53,7 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError('It must be a number above 0.');
 }
 
-function collect(word: string, words: readonly string[] = []): string[] {
+export function collect(word: string, words: readonly string[] = []): string[] {
   return [...words, word];
 }
 
@@ -45,16 +66,24 @@ export function addGameOptions(command: Command): Command {
     )
     .option(
       '--length <n>',
-      `${minLength} to ${maxLength} tiles (default: that of the words given, else of the list files, else 5)`,
+      `${minLength} to ${maxLength} tiles (default: that of the words given, else of the list files, else the game's)`,
       wholeNumber(minLength, maxLength),
     )
     .option('--max-guesses <n>', "override the game's number of guesses", wholeNumber(1, turns))
     .option('--hard', 'hard mode: every guess uses the greens and yellows so far')
+    .option('--strict', 'strict mode: every guess fits all that is known')
     .option('--start <tile>', 'the given first letter')
+    .option(
+      '--alphabet <letters>',
+      'the tiles of your own lists beyond a to z; Greek or Cyrillic ones replace a to z',
+    )
     .option('--guesses <file>', 'the playable words, in place of the shipped list')
     .option('--answers <file>', 'the possible answers, equally likely and always playable')
+    .option('--weights', 'weigh the answers by the weight or frequency column of their file')
+    .option('--only <file>', 'the game accepts only these words; they stay as likely as they were')
     .option('--add <word>', 'add a word as a likely answer (repeatable)', collect)
     .option('--remove <word>', 'remove a word (repeatable)', collect)
+    .on('option:game', () => command.setOptionValue('isGameNamed', true))
     .optionsGroup('Options:');
 }
 
@@ -62,12 +91,35 @@ export function effortOption(): Option {
   return new Option('--effort <n>', 'scale the work of the search (default: 1)').argParser(positiveNumber);
 }
 
+export function addAdviceOptions(command: Command): Command {
+  const aim = new Option(
+    '--aim <name>',
+    `safe wins first, fast counts only guesses, balanced charges a loss ${LOSS_IN_GUESSES} guesses (default: balanced; safe with own lists)`,
+  );
+  const vocabulary = new Option(
+    '--vocabulary <name>',
+    'the words that may be suggested (default: familiar; all with own lists)',
+  );
+  return command
+    .addOption(effortOption())
+    .addOption(aim.choices(['balanced', 'safe', 'fast']))
+    .addOption(vocabulary.choices(['familiar', 'all']))
+    .option('--likely <file>', "the game's answers; other words stay possible, but only just")
+    .option('--past <file>', 'earlier answers: much less likely, still possible and playable');
+}
+
 export function addSearchOptions(command: Command): Command {
   const strategy = new Option(
     '--strategy <name>',
     'best does a fixed amount of work, exact runs until proven',
   );
-  return command.addOption(strategy.choices(STRATEGIES).default('best')).addOption(effortOption());
+  return addAdviceOptions(command.addOption(strategy.choices(STRATEGIES).default('best')));
+}
+
+/** The flags that the engine takes as they are. */
+export function searchOptionsOf(flags: Partial<SearchFlags>): Omit<Partial<SearchFlags>, 'likely' | 'past'> {
+  const { strategy, effort, aim, vocabulary } = flags;
+  return { strategy, effort, aim, vocabulary };
 }
 
 /** The help's closing section. Each example is what follows `raadgever NAME`. */

@@ -3,9 +3,11 @@ import {
   type KnownTile,
   parseResult,
   RaadgeverError,
+  type Spelling,
   splitWord,
   type Turn,
 } from '@raadgever/engine';
+import { countTiles } from '../output/text.js';
 
 export function guessOf(row: string): string {
   return row.split('=', 1)[0]!;
@@ -32,7 +34,7 @@ export function joinRows(args: readonly string[]): string[] {
 }
 
 /** Reads `GUESS=RESULT`. */
-export function parseRow(row: string, spelling: { ij: boolean; length: number }): Turn {
+export function parseRow(row: string, spelling: Spelling): Turn {
   const word = guessOf(row);
   if (word === row) {
     const message = `${JSON.stringify(row)} has no result: write a row as GUESS=RESULT, such as kater=gy--g.`;
@@ -41,22 +43,21 @@ export function parseRow(row: string, spelling: { ij: boolean; length: number })
   const tiles = splitWord(word, spelling);
   const result = parseResult(row.slice(word.length + 1));
   if (result.length === tiles.length) return { guess: joinTiles(tiles, spelling), result };
-  const found = `${result.length} marks for ${tiles.length} tiles${tiles.includes('ij') ? ' (ij is one tile)' : ''}`;
+  const found = `${result.length} marks for ${countTiles(tiles)}`;
   throw new RaadgeverError(
     'bad-result',
     `The result in ${JSON.stringify(row)} has the wrong length: ${found}.`,
   );
 }
 
-/** Reads a pattern such as `k..ij.`, with `.` or `_` for each open position. */
-export function parsePattern(
-  pattern: string,
-  ij: boolean,
-  length?: number,
-): { tiles: KnownTile[]; length: number } {
+/** Reads a pattern such as `k..e.`, with `.` or `_` for each open position. It must have the spelling's length. */
+export function parsePattern(pattern: string, spelling: Spelling): { tiles: KnownTile[]; length: number } {
+  const { length, ...anyLength } = spelling;
   const places = pattern
     .split(/([._])/)
-    .flatMap((part): (string | undefined)[] => (/^[._]$/.test(part) ? [undefined] : splitWord(part, { ij })));
+    .flatMap((part): (string | undefined)[] =>
+      /^[._]$/.test(part) ? [undefined] : splitWord(part, anyLength),
+    );
   if (length !== undefined && places.length !== length) {
     const message = `The pattern ${JSON.stringify(pattern)} has the wrong length: ${places.length} tiles, not ${length}.`;
     throw new RaadgeverError('wrong-length', message);

@@ -1,17 +1,41 @@
-import { LIMITS, makeRules, PRESETS, RaadgeverError, type Rules, splitWord } from '@raadgever/engine';
+import {
+  alphabetOf,
+  LIMITS,
+  makeRules,
+  parseList,
+  PRESETS,
+  RaadgeverError,
+  type Rules,
+  type Spelling,
+  splitWord,
+} from '@raadgever/engine';
+import { noticeForeignLetters } from '../output/letters.js';
+import { countTiles } from '../output/text.js';
 import type { ListFile } from './list-file.js';
 import type { GameOptions } from './options.js';
 
-function lengthOfWord(word: string, ij: boolean): number {
-  const tiles = splitWord(word, { ij });
+/** Of any length. An alphabet names all the tiles, so it keeps the Dutch one only in a Dutch game that is named. */
+export function spellingOf({ game, isGameNamed, alphabet }: GameOptions): Spelling {
+  const { language, ij } = PRESETS[game].rules;
+  if (alphabet === undefined) return { language, ij };
+  const isLatin = alphabetOf({ ij: false, alphabet }).tiles.includes('a');
+  return { language, alphabet, ij: ij && isLatin && isGameNamed === true };
+}
+
+/** A word as long as a pattern such as `k..e.`. */
+export function wordLike(pattern: string, options: GameOptions): string {
+  return pattern.replace(/[._]/g, alphabetOf(spellingOf(options)).tiles[0]!);
+}
+
+function lengthOfWord(word: string, spelling: Spelling): number {
+  const tiles = splitWord(word, spelling);
   if (tiles.length >= LIMITS.minLength && tiles.length <= LIMITS.maxLength) return tiles.length;
-  const found = `${tiles.length} tiles${tiles.includes('ij') ? ' (ij is one tile)' : ''}`;
-  const message = `${JSON.stringify(word)} has the wrong length: ${found}, not ${LIMITS.minLength} to ${LIMITS.maxLength}.`;
+  const message = `${JSON.stringify(word)} has the wrong length: ${countTiles(tiles)}, not ${LIMITS.minLength} to ${LIMITS.maxLength}.`;
   throw new RaadgeverError('wrong-length', message);
 }
 
-function commonestLength(files: readonly ListFile[], ij: boolean): number | undefined {
-  const parsed = files.map((file) => file.parse({ ij }));
+function commonestLength(files: readonly ListFile[], spelling: Spelling): number | undefined {
+  const parsed = files.map((file) => file.parse(spelling));
   const countOf = (length: number): number =>
     parsed.reduce((sum, { lengths }) => sum + (lengths[length] ?? 0), 0);
   const lengths = parsed.flatMap(({ list, lengths }) => [list.length, ...Object.keys(lengths).map(Number)]);
@@ -20,27 +44,35 @@ function commonestLength(files: readonly ListFile[], ij: boolean): number | unde
     .sort((a, b) => countOf(b) - countOf(a))[0];
 }
 
+function noticeFolded(words: readonly string[], rules: Rules): void {
+  const accented = words.filter((word) => /[^\0-\x7f]/.test(word));
+  if (accented.length === 0) return;
+  // A word that does not fit the game is refused here, by its name.
+  for (const word of accented) splitWord(word, rules);
+  noticeForeignLetters(parseList(accented.join('\n'), rules).foreign, rules);
+}
+
 /** The length is the one asked for, else that of the first of `words`, else the commonest in `files`. */
 export function rulesOf(
   options: GameOptions,
   words: readonly string[],
   files: readonly ListFile[] = [],
 ): Rules {
-  const { game, maxGuesses, hard, start, add = [], remove = [] } = options;
-  const { ij } = PRESETS[game].rules;
-  const word = words[0] ?? add[0] ?? remove[0];
-  const length = options.length ?? (word === undefined ? commonestLength(files, ij) : lengthOfWord(word, ij));
-  return makeRules(game, {
-    length,
-    maxGuesses,
-    hard,
-    firstTileGiven: start === undefined ? undefined : true,
-  });
+  const { game, maxGuesses, hard, strict, start, add = [], remove = [] } = options;
+  const spelling = spellingOf(options);
+  const all = [...words, ...add, ...remove];
+  const length =
+    options.length ??
+    (all[0] === undefined ? commonestLength(files, spelling) : lengthOfWord(all[0], spelling));
+  const firstTileGiven = start === undefined ? undefined : true;
+  const rules = makeRules(game, { ...spelling, length, maxGuesses, hard, strict, firstTileGiven });
+  noticeFolded(all, rules);
+  return rules;
 }
 
-export function startOf({ start }: GameOptions, { ij }: Rules): string | undefined {
+export function startOf({ start }: GameOptions, rules: Rules): string | undefined {
   if (start === undefined) return undefined;
-  const tiles = splitWord(start, { ij });
+  const tiles = splitWord(start, { ...rules, length: undefined });
   if (tiles.length === 1) return tiles[0];
   throw new RaadgeverError(
     'wrong-length',

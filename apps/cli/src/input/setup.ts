@@ -1,6 +1,17 @@
-import { editList, type Game, makeList, type Rules, splitWord, type WordList } from '@raadgever/engine';
+import {
+  editList,
+  type Game,
+  makeList,
+  makeRules,
+  RaadgeverError,
+  type Rules,
+  splitWord,
+  type WordList,
+} from '@raadgever/engine';
+import { notice } from '../output/streams.js';
+import { plural } from '../output/text.js';
 import { ListFile } from './list-file.js';
-import type { GameOptions } from './options.js';
+import type { AdviceFlags, GameOptions } from './options.js';
 import { rulesOf, startOf } from './rules.js';
 
 export interface Setup {
@@ -9,38 +20,92 @@ export interface Setup {
   readonly list: WordList;
 }
 
-async function loadShippedList(rules: Rules): Promise<WordList> {
+function open(path: string | undefined, weights?: boolean): ListFile | undefined {
+  return path === undefined ? undefined : new ListFile(path, weights);
+}
+
+/** Undefined when the alphabet is not that of the game's own words. */
+async function loadShippedList({ game }: GameOptions, rules: Rules): Promise<WordList | undefined> {
+  if (rules.alphabet !== makeRules(game).alphabet) return undefined;
   const { loadList } = await import('@raadgever/engine/lists');
   return loadList(rules);
 }
 
+/** Own answers leave no name, book or default of a shipped list. They are familiar where it marks such words. */
 function withAnswers(guesses: WordList, answers: WordList): WordList {
-  const unseen = new Set(answers.entries.map(({ word }) => word));
-  const entries = guesses.entries.map(({ word }) => ({ word, weight: Number(unseen.delete(word)) }));
+  const familiar = guesses.entries.some((entry) => entry.familiar);
+  const unseen = new Map(answers.entries.map(({ word, weight }) => [word, { word, weight, familiar }]));
+  const entries = guesses.entries.map(({ word, familiar }) => {
+    const answer = unseen.get(word);
+    unseen.delete(word);
+    return answer ?? { word, weight: 0, familiar };
+  });
+  const { length, ij, alphabet } = guesses;
   // Usually every answer is among the guesses, and the entries are still in order.
   return unseen.size === 0
-    ? { length: guesses.length, ij: guesses.ij, entries }
-    : makeList([...entries, ...unseen], guesses);
+    ? { length, ij, alphabet, entries }
+    : makeList([...entries, ...unseen.values()], { length, ij, alphabet });
+}
+
+/** The game took its answers, so those that the list lacks join it. */
+function findUnlisted(file: ListFile | undefined, words: readonly string[], list: WordList): string[] {
+  if (!file) return [];
+  const listed = new Set(list.entries.map(({ word }) => word));
+  const unlisted = words.filter((word) => !listed.has(word));
+  if (unlisted.length > 0)
+    notice(`${file.path}: added ${plural(unlisted.length, 'word')} that the list lacks.`);
+  return unlisted;
 }
 
 /**
- * Turns the game options into rules and a word list. `words` are those on the command line.
- * `otherFile` settles the length when nothing else does.
+ * Turns the options into rules, a word list and what is known of the answers. `words` are those on the
+ * command line. `otherFile` settles the length when nothing else does.
  */
 export async function setUp(
-  options: GameOptions,
+  options: GameOptions & AdviceFlags,
   words: readonly string[] = [],
   otherFile?: ListFile,
 ): Promise<Setup> {
-  const [guesses, answers] = [options.guesses, options.answers].map((path) =>
-    path === undefined ? undefined : new ListFile(path),
+  const answers = open(options.answers, options.weights);
+  const guesses = open(options.guesses, options.weights && !answers);
+  if (options.weights && !answers && !guesses)
+    throw new RaadgeverError('bad-argument', '--weights needs a file from --answers or --guesses.');
+  const [onlyFile, likelyFile, pastFile] = [options.only, options.likely, options.past].map((path) =>
+    open(path),
   );
-  const files = (guesses || answers ? [guesses, answers] : [otherFile]).filter((file) => file !== undefined);
-  const rules = rulesOf(options, words, files);
-  const game = { rules, turns: [], start: startOf(options, rules) };
-  const playable = guesses ? guesses.read(rules) : await loadShippedList(rules);
-  const list = answers ? withAnswers(playable, answers.read(rules)) : playable;
-  return { game, list: options.add || options.remove ? editList(list, options) : list };
+  const files = guesses || answers ? [guesses, answers] : [onlyFile, likelyFile, pastFile, otherFile];
+  const rules = rulesOf(
+    options,
+    words,
+    files.filter((file) => file !== undefined),
+  );
+
+  const playable = guesses ? guesses.read(rules) : await loadShippedList(options, rules);
+  const possible = answers?.read(rules);
+  const whole = playable && possible ? withAnswers(playable, possible) : (playable ?? possible);
+  if (!whole)
+    throw new RaadgeverError(
+      'bad-argument',
+      'No list is shipped for that --alphabet: give yours with --guesses.',
+    );
+
+  const [only, likely, past] = [onlyFile, likelyFile, pastFile].map((file) => file?.words(rules));
+  const accepted = only ? editList(whole, { only }) : whole;
+  const add = [
+    ...findUnlisted(likelyFile, likely ?? [], accepted),
+    // Own answers, and the accepted words, say all that can be played today.
+    ...findUnlisted(answers || only ? undefined : pastFile, past ?? [], accepted),
+    ...(options.add ?? []),
+  ];
+  const list =
+    add.length > 0 || options.remove ? editList(accepted, { add, remove: options.remove }) : accepted;
+  const prior = (likely ?? past) && { likely: likely && [...likely, ...(options.add ?? [])], past };
+  return { game: { rules, turns: [], start: startOf(options, rules), prior }, list };
+}
+
+/** Where the game gives the first tile and --start does not, it is that of `word`. */
+export function startingLike(game: Game, word: string): Game {
+  return game.rules.firstTileGiven ? { ...game, start: game.start ?? splitWord(word, game.rules)[0] } : game;
 }
 
 /** The words that may be played as the first guess. */

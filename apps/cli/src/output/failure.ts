@@ -9,6 +9,15 @@ function fail(status: number, message: string): number {
   return status;
 }
 
+/** For letters that the game's alphabet lacks. */
+function offerAlphabet({ code, details }: RaadgeverError): string {
+  const letters = String((code === 'bad-character' ? details.character : details.letters) ?? '');
+  const canBeTiles = /^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]+$/u.test(letters);
+  return canBeTiles
+    ? ` With your own lists, --alphabet names such letters as tiles: --alphabet ${letters}.`
+    : '';
+}
+
 /** Writes the cause as one line, and returns the exit status: 2 for bad input, 1 for anything else. */
 export function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) {
@@ -18,7 +27,10 @@ export function reportFailure(error: unknown): number {
     return fail(2, `${message} [bad-argument]`);
   }
   if (error instanceof RaadgeverError) {
-    return fail(NOT_THE_INPUT.includes(error.code) ? 1 : 2, `${error.message} [${error.code}]`);
+    return fail(
+      NOT_THE_INPUT.includes(error.code) ? 1 : 2,
+      `${error.message}${offerAlphabet(error)} [${error.code}]`,
+    );
   }
   return fail(1, String(error));
 }

@@ -1,4 +1,4 @@
-import { makeShareText, splitWord, TILES } from '@raadgever/engine';
+import { alphabetOf, makeShareText, splitWord } from '@raadgever/engine';
 import { gameOf, type Round, statusOf } from '@raadgever/engine/play';
 import { print, tell } from './streams.js';
 import { plural } from './text.js';
@@ -22,7 +22,7 @@ function showBoard(round: Round): string[] {
 
 function showUntried({ rules, guesses }: Round): string {
   const tried = new Set(guesses.flatMap((guess) => splitWord(guess, rules)));
-  const untried = TILES.filter((tile) => !tried.has(tile) && (rules.ij || tile !== 'ij'));
+  const untried = alphabetOf(rules).tiles.filter((tile) => !tried.has(tile));
   return colours.dim(`  Not tried: ${untried.join(' ')}`);
 }
 
@@ -39,12 +39,12 @@ export const pipeScreen: PlayScreen = {
 export function terminalScreen(title: string): PlayScreen {
   return {
     begin(round) {
-      const { length, maxGuesses, ij, hard } = round.rules;
+      const { length, maxGuesses, hard, strict } = round.rules;
       const rules = [
         `${length} tiles`,
         plural(maxGuesses, 'guess', 'guesses'),
-        ij && 'ij is one tile',
-        hard && 'hard mode',
+        ...alphabetOf(round.rules).tiles.map((tile) => tile.length > 1 && `${tile} is one tile`),
+        hard && `${strict ? 'strict' : 'hard'} mode`,
       ];
       const heading = `${colours.bold(title)}: ${rules.filter(Boolean).join(', ')}. Type ? for help.`;
       print([heading, ...describeStart(round), ...showBoard(round)]);

@@ -1,4 +1,4 @@
-import { type Rules, type Tables, TILES } from '@raadgever/engine';
+import { allows, alphabetOf, type Rules, type Tables } from '@raadgever/engine';
 
 export interface NamedTables {
   readonly allowed: readonly (readonly string[])[];
@@ -7,14 +7,15 @@ export interface NamedTables {
 }
 
 /** The three tables with tiles by name, leaving out the counts that say nothing yet. */
-export function nameTables({ allowed, least, most }: Tables, rules: Rules): NamedTables {
-  const tiles = rules.ij ? TILES : TILES.slice(0, -1);
+export function nameTables(tables: Tables, rules: Rules): NamedTables {
+  const { allowed, least, most } = tables;
+  const { tiles } = alphabetOf(rules);
   const counts = (table: readonly number[], initial: number): Record<string, number> =>
     Object.fromEntries(
       tiles.flatMap((name, tile) => (table[tile] === initial ? [] : [[name, table[tile]!]])),
     );
   return {
-    allowed: allowed.map((mask) => tiles.filter((_, tile) => mask & (1 << tile))),
+    allowed: allowed.map((_, position) => tiles.filter((_, tile) => allows(tables, position, tile))),
     least: counts(least, 0),
     most: counts(most, rules.length),
   };

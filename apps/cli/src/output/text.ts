@@ -2,6 +2,17 @@ export function plural(count: number, one: string, many: string = `${one}s`): st
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** `4 tiles (ij is one tile)`. */
+export function countTiles(tiles: readonly string[]): string {
+  const joined = tiles.find((tile) => tile.length > 1);
+  return plural(tiles.length, 'tile') + (joined ? ` (${joined} is one tile)` : '');
+}
+
+/** ` (18 likely, 50 rare)`, or nothing when none is rare. */
+export function likelyAndRare(count: number, likely: number): string {
+  return likely < count ? ` (${likely} likely, ${count - likely} rare)` : '';
+}
+
 /** Rounding never turns a small chance into none, or a large one into certainty. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.001) return '<0.1%';

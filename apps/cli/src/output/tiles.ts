@@ -17,7 +17,7 @@ export function showTurn({ guess, result }: Turn, rules: Rules): string {
   const tiles = splitWord(guess, rules);
   if (!colours.isColorSupported) return `${tiles.join('')} ${result}`;
   const painted = tiles.map((tile, at) =>
-    paint(` ${tile.toUpperCase()}`.padEnd(3), result[at] as Mark, rules),
+    paint(` ${tile === 'ß' ? 'ẞ' : tile.toUpperCase()}`.padEnd(3), result[at] as Mark, rules),
   );
   return `${painted.join(' ')}  ${result}`;
 }

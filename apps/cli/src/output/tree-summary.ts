@@ -1,14 +1,12 @@
 import type { Rules, Tree } from '@raadgever/engine';
+import { describeGoal, describeNoSureWin } from './advice.js';
 import { columns, plural } from './text.js';
 
 const LONGEST_BAR = 40;
 
-/** `first` is the word that the tree had to open with. */
-export function summarise(
-  { games, quality }: Tree,
-  { maxGuesses }: Rules,
-  first: string | undefined,
-): string[] {
+/** `first` are the words that the tree had to open with. */
+export function summarise(tree: Tree, { maxGuesses }: Rules, first: readonly string[]): string[] {
+  const { games } = tree;
   const counts: number[] = [];
   for (const { length } of games) counts[length] = (counts[length] ?? 0) + 1;
   const total = games.reduce((sum, { length }) => sum + length, 0);
@@ -16,13 +14,17 @@ export function summarise(
   const mean = (total / games.length).toFixed(4);
   const tallest = Math.max(...Object.values(counts));
   const bar = (count: number): string => '#'.repeat(Math.ceil((count / tallest) * LONGEST_BAR));
-  const opening = first === undefined ? '' : ` that opens with ${first}`;
-  const noSureWin = `No strategy${opening} always wins within ${plural(maxGuesses, 'guess', 'guesses')}.`;
+  const opening = first.length === 0 ? '' : ` that opens with ${first.join(', ')}`;
+  const noSureWin = lost > 0 && describeNoSureWin(tree, opening);
   return [
-    `${plural(games.length, 'game')}, ${plural(total, 'guess', 'guesses')}, mean ${mean}, worst ${counts.length - 1}, ${lost} lost, ${quality}`,
+    `${plural(games.length, 'game')}, ${plural(total, 'guess', 'guesses')}, mean ${mean}, worst ${counts.length - 1}, ${lost} lost, ${describeGoal(tree)}`,
     ...columns(
-      Object.entries(counts).map(([guesses, count]) => [`in ${guesses}`, String(count), bar(count)]),
+      Object.entries(counts).map(([guesses, count]) => [
+        `in ${guesses}`,
+        String(count),
+        bar(count) + (Number(guesses) > maxGuesses ? ' lost' : ''),
+      ]),
     ),
-    ...(quality === 'proven' && lost > 0 ? [noSureWin] : []),
+    ...(noSureWin ? [`${noSureWin} within ${plural(maxGuesses, 'guess', 'guesses')}.`] : []),
   ];
 }

@@ -4,6 +4,7 @@ import { quote, RaadgeverError } from './errors.js';
 import { LIMITS } from './limits.js';
 import { type Key, keyOfFolded, parseKey, spell, type Spelling } from './tiles.js';
 import type { WordEntry, WordList } from './types.js';
+import { typicalWeight } from './weights.js';
 
 export interface ListEdits {
   /** The words that the game accepts. All others go, and one that the list lacks joins as its least likely. */
@@ -121,15 +122,6 @@ export function makeList(
   };
 }
 
-/** The weight of a typical answer: half of all games end on a word that is at least this heavy. */
-function typicalWeight(entries: readonly WordEntry[]): number {
-  const mass = new Float64Array(LIMITS.weight + 1);
-  for (const { weight } of entries) mass[weight]! += weight;
-  let half = mass.reduce((sum, part) => sum + part) / 2;
-  const typical = mass.findLastIndex((part) => part > 0 && (half -= part) <= 0);
-  return Math.max(typical, 1);
-}
-
 /** The entries of the accepted words. */
 function keepOnly(
   only: readonly string[],
@@ -158,7 +150,7 @@ export function editList(list: WordList, edits: ListEdits): WordList {
   if (only === undefined && add.length + remove.length === 0) return list;
   const listed = new Map(keys.map((key, index) => [key, list.entries[index]!]));
   const entries = only === undefined ? listed : keepOnly(only, listed, list);
-  const typical = typicalWeight(list.entries);
+  const typical = typicalWeight(list.entries.map(({ weight }) => weight));
   const familiar = list.entries.some((entry) => entry.familiar);
   for (const word of add) {
     const key = parseKey(word, list);
@@ -182,7 +174,7 @@ export function editsBetween(list: WordList, edited: WordList): ListEdits {
     const message = `One list has ${describeSpelling(list)}, the other ${describeSpelling(edited)}.`;
     throw new RaadgeverError('list-mismatch', message);
   }
-  const typical = typicalWeight(list.entries);
+  const typical = typicalWeight(list.entries.map(({ weight }) => weight));
   const words = [...after.keys()];
   const add = words.filter((word) => {
     const [old, { weight, familiar }] = [before.get(word), after.get(word)!];

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { json, run, SMALL, succeed, writeScratch } from './run.js';
+
+const RUSSIAN = 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя';
+
+test('a shipped list aims for balance with familiar words, and own lists stay safe with all', () => {
+  const line = 'solve --json --game woordle karet=..??. geide=....?';
+  const shipped = json(line);
+  expect(shipped).toMatchObject({ aim: 'balanced', vocabulary: 'familiar' });
+  expect(shipped.candidates).toContain('enorm');
+  expect(json(`${line} --answers answers.txt`)).toMatchObject({ aim: 'safe', vocabulary: 'all' });
+  expect(succeed(`solve ${SMALL} --aim fast`).stdout).toContain('(proven for aim fast and all words)');
+});
+
+test('likely and past answers change the chances, and no word becomes impossible', () => {
+  const likely = writeScratch('likely.txt', ['water', 'mater']);
+  const { stdout, stderr } = succeed([`solve ${SMALL} --likely`, likely]);
+  expect(stdout).toContain('5 words left (2 likely, 3 rare):\n  mater water');
+  expect(stderr).toContain('added 1 word');
+  const past = writeScratch('past.txt', ['hater', 'kater', 'water']);
+  expect(json([`solve ${SMALL} --json --past`, past])).toMatchObject({
+    count: 4,
+    suggestions: { 0: { word: 'later' } },
+  });
+});
+
+test('--only keeps the accepted words, and an export reads back the same', () => {
+  const only = writeScratch('only.txt', ['water', 'altijd', 'xxxxx']);
+  const { stdout, lines } = succeed(['words --csv --remove altijd --only', only]);
+  expect(lines.map((line) => line.split(',')[0])).toEqual(['word', 'water', 'xxxxx']);
+  expect(succeed('words --csv --guesses -', { input: stdout })).toMatchObject({ stdout });
+});
+
+test('a frequency column is used with --weights, and reported without', () => {
+  const file = writeScratch('counts.csv', ['woord;aantal', 'kater;100', 'water;300']);
+  const chanceOf = (flag: string) => {
+    const { stdout, stderr } = succeed([`solve --json ${flag} --answers`, file]);
+    return [JSON.parse(stdout).suggestions[0].answerChance.toFixed(2), stderr.includes('not used')];
+  };
+  expect([chanceOf(''), chanceOf('--weights')]).toEqual([
+    ['0.50', true],
+    ['0.75', false],
+  ]);
+});
+
+test('a foreign letter is named with the flag that makes it a tile', () => {
+  const file = writeScratch('swedish.txt', ['skola', 'sköla', 'vijas']);
+  expect(succeed(['words --guesses', file]).stderr).toContain(
+    'ö is played as o (1 word). --alphabet ö makes',
+  );
+  expect(succeed(['words --alphabet ö --guesses', file]).lines).toEqual(['skola', 'sköla', 'vijas']);
+  expect(succeed('judge sueño sueno').stderr).toContain('--alphabet ñ');
+  expect(succeed('judge sueño sueno --game wordle-es')).toMatchObject({ stdout: '!!!.!\n', stderr: '' });
+});
+
+test('a Cyrillic list is refused without its alphabet, and solved with it', () => {
+  const file = writeScratch('russian.txt', ['слово', 'слава', 'книга', 'сопля']);
+  expect(run(['words --guesses', file])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--alphabet'),
+  });
+  const solved = json([`solve --json --tables --alphabet ${RUSSIAN} --known ....я --guesses`, file]);
+  expect([solved.candidates, solved.tables.allowed[4]]).toEqual([['сопля'], ['я']]);
+});
+
+test('lost games are played on, and not shown as the limit plus one', () => {
+  const file = writeScratch(
+    'ight.txt',
+    [...'eflmnrsw'].map((letter) => `${letter}ight`),
+  );
+  expect(succeed(['solve --game wordle --max-guesses 2 --guesses', file]).stdout).toMatch(
+    /4.500 +25% +8 \(lost\)/,
+  );
+});

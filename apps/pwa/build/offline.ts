@@ -1,10 +1,11 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_SECURITY_POLICY } from '../service-worker/policy.ts';
 import { MANIFEST_ICONS } from './icons.ts';
+import { integrityOf } from './integrity.ts';
+import { languageCatalogue } from './languages.ts';
 
 const MANIFEST: Partial<ManifestOptions> = {
   name: 'Raadgever',
@@ -27,7 +28,7 @@ const MANIFEST: Partial<ManifestOptions> = {
   ],
 };
 
-/** The manifest, the content security policy and a service worker that holds every file. */
+/** The manifest, the content security policy and a service worker that holds every file but further languages. */
 export function offline(): Plugin[] {
   let folder = '';
   const policy: Plugin = {
@@ -38,11 +39,6 @@ export function offline(): Plugin[] {
       { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
     ],
   };
-
-  function integrityOf(url: string): string {
-    const bytes = readFileSync(resolve(folder, url));
-    return `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
-  }
 
   const pwa = VitePWA({
     registerType: 'prompt',
@@ -56,9 +52,9 @@ export function offline(): Plugin[] {
       globPatterns: ['**/*'],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       manifestTransforms: [
-        (files) => ({ manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })) }),
+        (files) => ({ manifest: files.map((file) => ({ ...file, integrity: integrityOf(readFileSync(resolve(folder, file.url))) })) }),
       ],
     },
   });
-  return [policy, ...pwa];
+  return [policy, languageCatalogue(), ...pwa];
 }

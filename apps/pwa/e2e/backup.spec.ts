@@ -69,7 +69,7 @@ test('a restore asks first and can be undone', async ({ page }) => {
   await expect(page.getByRole('dialog')).toContainText('bevat 3 afgeronde spellen');
   await expectAccessible(page);
   await screenshot(page, 'restore');
-  await page.getByRole('button', { name: 'Annuleren' }).tap();
+  await page.getByRole('button', { name: 'Sluiten' }).tap();
   await expect(page.getByRole('radio', { name: 'QWERTY' })).toBeChecked();
 
   await importBackup(page, JSON.stringify(BACKUP));

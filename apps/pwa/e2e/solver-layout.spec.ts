@@ -62,17 +62,17 @@ test('the game chip of a small phone is not cut off', async ({ page }) => {
   }
 });
 
-test('a tap on a message clears it, and does not reach the header beneath', async ({ page }) => {
+test('a message lies over the navigation, and a tap clears it without reaching that', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await solver.play('kater', '.....');
-  const chip = (await page.getByRole('button', { name: /ander spel kiezen/ }).boundingBox())!;
+  const tab = (await page.getByRole('link', { name: 'Spelen' }).boundingBox())!;
   await solver.button('Geweigerd').tap();
   const toast = page.locator('.toast');
   await toast.evaluate((box) => Promise.all(box.getAnimations().map(({ finished }) => finished)));
-  await page.touchscreen.tap(chip.x + 20, chip.y + chip.height / 2);
+  await page.touchscreen.tap(tab.x + 20, tab.y + tab.height / 2);
   expect(await toast.count()).toBe(0);
-  await expect(page.locator('.game-chip > :not(button)')).toHaveCount(0);
-  expect(await page.evaluate(() => history.state.sheets)).toBeFalsy();
+  await expect(solver.row(0)).toHaveText([...'kater']);
+  expect(new URL(page.url()).hash).toBe('#/');
 });
 
 test('an undo is withdrawn once the game has moved on', async ({ page }) => {

@@ -1,6 +1,8 @@
 // Every build has a cache of its own. One shared cache would be cleaned when a new build takes
 // over, while another tab may still need the scripts of the old one.
 
+import { languageCacheOf, languageOf } from './languages';
+
 declare const self: ServiceWorkerGlobalScope & {
   __WB_MANIFEST: readonly { readonly url: string; readonly integrity?: string }[];
 };
@@ -12,6 +14,7 @@ const PREFIX = `raadgever ${SCOPE} `;
 const FILES = new Map(
   self.__WB_MANIFEST.flatMap(({ url, integrity }) => (integrity ? [[SCOPE + url, integrity] as const] : [])),
 );
+const LANGUAGE_CACHE = languageCacheOf(SCOPE);
 const ANY_VARIANT = { ignoreVary: true };
 
 const cacheName = crypto.subtle
@@ -48,16 +51,29 @@ async function download(url: string, integrity: string): Promise<Response> {
   return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: 'reload' }));
 }
 
-/** Completes this build's cache, or fails. A later attempt carries on where this one stopped. */
-export async function fillCache(): Promise<void> {
-  const cache = await caches.open(await cacheName);
-  const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...FILES].filter(([url]) => !present.has(url));
+async function urlsIn(cache: Cache): Promise<string[]> {
+  return (await cache.keys()).map(({ url }) => url);
+}
+
+async function fill(cache: Cache, belongs: (url: string) => boolean): Promise<void> {
+  const present = new Set(await urlsIn(cache));
+  const missing = [...FILES].filter(([url]) => belongs(url) && !present.has(url));
   await Promise.all(
     missing.map(async ([url, integrity]) =>
       cache.put(url, (await findCached(url)) ?? (await download(url, integrity))),
     ),
   );
+}
+
+/**
+ * Completes this build's cache, and gets its files of the languages that the player has downloaded, or fails.
+ * A later attempt carries on where this one stopped.
+ */
+export async function fillCache(): Promise<void> {
+  await fill(await caches.open(await cacheName), (url) => !languageOf(url));
+  const languages = await caches.open(LANGUAGE_CACHE);
+  const downloaded = new Set((await urlsIn(languages)).flatMap((url) => languageOf(url) ?? []));
+  await fill(languages, (url) => downloaded.has(languageOf(url) ?? ''));
 }
 
 /** Drops other builds once no tab can be running one and none is on its way in. */
@@ -68,4 +84,7 @@ export async function dropOtherBuilds(): Promise<void> {
   await Promise.all(
     names.filter((name) => name.startsWith(PREFIX) && name !== own).map((name) => caches.delete(name)),
   );
+  const languages = await caches.open(LANGUAGE_CACHE);
+  const outdated = (await urlsIn(languages)).filter((url) => !FILES.has(url));
+  await Promise.all(outdated.map((url) => languages.delete(url, ANY_VARIANT)));
 }

@@ -36,7 +36,7 @@ export async function offerBackup(page: Page, text: string) {
 
 export async function importBackup(page: Page, text: string) {
   await offerBackup(page, text);
-  await page.getByRole('button', { name: 'Terugzetten', exact: true }).tap();
+  await page.getByRole('button', { name: 'Vervangen' }).tap();
   await expect(page.getByText('De back-up is teruggezet.')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }

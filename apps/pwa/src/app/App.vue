@@ -7,6 +7,7 @@ import { textToCopy } from '@/services/share';
 import AppHeader from './AppHeader.vue';
 import AppMessages from './AppMessages.vue';
 import AppNav from './AppNav.vue';
+import AppNotices from './AppNotices.vue';
 import TapShield from './TapShield.vue';
 
 const CopySheet = defineAsyncComponent(() => import('./CopySheet.vue'));
@@ -35,6 +36,7 @@ watch(
   <div class="frame" :class="{ immersive: route.meta.immersive }">
     <AppHeader />
     <main ref="main" tabindex="0"><RouterView /></main>
+    <AppNotices />
     <AppNav v-if="!route.meta.immersive" />
   </div>
   <CopySheet v-if="textToCopy !== undefined" />
@@ -45,7 +47,7 @@ watch(
 <style scoped>
 .frame {
   display: grid;
-  grid-template: 'header' auto 'main' minmax(0, 1fr) 'nav' auto / minmax(0, 1fr);
+  grid-template: 'header' auto 'main' minmax(0, 1fr) 'notices' auto 'nav' auto / minmax(0, 1fr);
   height: 100%;
   padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
 }
@@ -68,7 +70,7 @@ main {
 
 @media (orientation: landscape) and (min-width: 480px) {
   .frame {
-    grid-template: 'nav header' auto 'nav main' minmax(0, 1fr) / auto minmax(0, 1fr);
+    grid-template: 'nav header' auto 'nav main' minmax(0, 1fr) 'nav notices' auto / auto minmax(0, 1fr);
   }
 
   main {

@@ -1,18 +1,25 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n';
+import { useRoute } from 'vue-router';
 import { announcements } from '@/services/announce';
 import { openSheets } from '@/services/sheets';
 import { toasts } from '@/services/toast';
 import AppToast from './AppToast.vue';
 
 const { t } = useI18n();
+const route = useRoute();
 </script>
 
 <template>
   <!-- An open sheet makes the rest of the page inert, so the messages move into it. -->
   <Teleport :to="openSheets.at(-1)?.element ?? 'body'">
-    <section class="toasts" aria-live="polite" :aria-label="t('nav.messages')">
-      <AppToast v-for="toast in toasts" :key="toast.id" :toast="toast" />
+    <section
+      class="toasts"
+      :class="{ low: !route.meta.immersive && openSheets.length === 0 }"
+      aria-live="polite"
+      :aria-label="t('nav.messages')"
+    >
+      <AppToast v-for="toast in toasts.filter(({ sticky }) => !sticky)" :key="toast.id" :toast="toast" />
     </section>
     <div id="announcements" class="visually-hidden" aria-live="polite">
       <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
@@ -30,6 +37,11 @@ const { t } = useI18n();
   align-items: center;
   gap: var(--space-1);
   pointer-events: none;
+}
+
+/* Over the navigation bar, it hides nothing of the game. Without that bar, keys or buttons are there. */
+.low {
+  inset-block: auto calc(env(safe-area-inset-bottom) + 2px);
 }
 
 #announcements {

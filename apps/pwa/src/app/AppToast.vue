@@ -41,7 +41,7 @@ function act(): unknown {
 </template>
 
 <style scoped>
-/* It covers the header, so a tap on it goes no further and clears it away. */
+/* It covers a bar of buttons, so a tap on it goes no further and clears it away. */
 .toast {
   display: flex;
   align-items: center;

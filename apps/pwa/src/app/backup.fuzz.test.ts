@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { RaadgeverError } from '@raadgever/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeBackup, parseBackup } from '@/services/storage/backup-format';
+import { makeBackup } from '@/services/storage/backup-format';
 import { loadDefinitions } from '@/services/storage/documents';
+import { parseBackup } from '@/services/storage/parse-backup';
 import './documents';
 
 const definitions = await loadDefinitions();

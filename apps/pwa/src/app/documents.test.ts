@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { BACKUP_LIMITS, parseBackup } from '@/services/storage/backup-format';
+import { BACKUP_LIMITS } from '@/services/storage/backup-format';
 import { loadDefinitions } from '@/services/storage/documents';
 import { makeRow, openEnvelope, openRow } from '@/services/storage/envelope';
+import { parseBackup } from '@/services/storage/parse-backup';
 import './documents';
 
 const definitions = await loadDefinitions();

@@ -1,7 +1,8 @@
 // Importing this module defines every stored document of the app.
 import '@/services/game-choice';
 import '@/services/history';
-import '@/services/list-edits';
+import '@/services/list-edits-document';
+import '@/services/safari';
 import '@/services/settings';
 
 import.meta.glob('../features/*/documents.ts', { eager: true });

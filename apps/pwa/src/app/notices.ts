@@ -1,9 +1,15 @@
-import { watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, watch } from 'vue';
 import type { Router } from 'vue-router';
 import { t } from '@/locales';
+import { describeDownload } from '@/services/describe-download';
+import { gameChoice } from '@/services/game-choice';
+import { downloadOf, needWords } from '@/services/languages';
+import { storedEditsFor } from '@/services/list-edits';
 import { damagedDocuments, type StorageProblem, storageProblems } from '@/services/storage/problems';
 import { showToast } from '@/services/toast';
-import { applyUpdate, updateReady, updatesHeld } from '@/services/update';
+import { applyUpdate, completeUpdate, updateReady, updatesHeld } from '@/services/update';
+import { warnOfSafari } from './safari-warning';
 
 const NAMED_PARTS = ['play-games', 'solver-boards', 'history', 'show', 'list-edits'];
 
@@ -20,7 +26,29 @@ function noticeWhile(when: () => unknown, show: () => () => void): void {
   watch(when, (holds, _, onCleanup) => holds && onCleanup(show()), { immediate: true });
 }
 
+/** Downloads the language of the chosen game, and says how that goes. */
+function followDownload(): void {
+  const source = computed(() => ({ rules: gameChoice.value.rules, edits: storedEditsFor(gameChoice.value) }));
+  const download = computed(() => downloadOf(source.value));
+  // A failure shows in the download's state.
+  const start = (): void => void needWords(source.value).catch(() => {});
+  watch(download, start, { immediate: true });
+  useEventListener('online', start);
+  watch(
+    () => download.value?.state,
+    (state, before, onCleanup) => {
+      const isNews = state === 'loading' || state === 'failed' || (state === 'kept' && before === 'loading');
+      if (!isNews) return;
+      if (state === 'kept') completeUpdate();
+      const retry = { tone: 'error', action: { label: t('common.retry'), run: start } } as const;
+      onCleanup(showToast(describeDownload(download.value!), state === 'failed' ? retry : {}));
+    },
+  );
+}
+
 export function showNotices(router: Router): void {
+  followDownload();
+  warnOfSafari(router).catch(console.warn);
   noticeWhile(
     () => updateReady.value && !updatesHeld.value,
     () =>

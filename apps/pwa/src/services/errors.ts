@@ -13,6 +13,7 @@ function keyOf({ code, details }: RaadgeverError): string {
   if (code === 'strict-mode' && has('tile', 'count')) return 'errorDetails.strict-count';
   if (code === 'too-large' && details.field === 'alphabet') return 'errorDetails.too-many-tiles';
   if (code === 'bad-rules' && has('character')) return 'errorDetails.bad-alphabet';
+  if (code === 'empty-list' && has('cause')) return `errorDetails.${details.cause}`;
   if (code === 'wrong-length' && has('word', 'expected', 'actual')) return 'errorDetails.wrong-length';
   if (code === 'bad-result' && has('expected', 'actual')) return 'errorDetails.result-length';
   if (code === 'bad-character' && has('character')) return 'errorDetails.bad-character';
@@ -34,9 +35,11 @@ function forDisplay(details: ErrorDetails): ErrorDetails {
 
 /** Any error as a sentence in the player's language. */
 export function describeError(error: unknown): string {
-  return error instanceof RaadgeverError
-    ? t(keyOf(error), forDisplay(error.details))
-    : t('common.unexpected');
+  if (!(error instanceof RaadgeverError)) return t('common.unexpected');
+  const { language } = error.details;
+  if (error.code === 'bad-list' && language)
+    return t('download.failed', { language: t(`picker.languages.${language}`) });
+  return t(keyOf(error), forDisplay(error.details));
 }
 
 /** Tells the player. A cancelled request is no news. */

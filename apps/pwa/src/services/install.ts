@@ -19,8 +19,8 @@ export function isIos(): boolean {
 
 /** The browser makes its offer once, early. */
 export function watchInstallOffer(): void {
-  useEventListener('beforeinstallprompt', (event) => (offer.value = event as InstallOffer));
-  useEventListener('appinstalled', () => (justInstalled.value = true));
+  useEventListener<InstallOffer>(window, 'beforeinstallprompt', (event) => (offer.value = event));
+  useEventListener(window, 'appinstalled', () => (justInstalled.value = true));
 }
 
 export async function install(): Promise<void> {

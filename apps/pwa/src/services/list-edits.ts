@@ -1,84 +1,90 @@
-import { joinTiles, LIMITS, RaadgeverError, splitWord } from '@raadgever/engine';
-import * as v from 'valibot';
+import { joinTiles, LIMITS, type Prior, RaadgeverError, splitWord } from '@raadgever/engine';
 import type { GameChoice } from './game-choice';
-import { passes } from './schemas';
-import { defineDocument } from './storage';
+import { gameHistory } from './history';
+import { listEdits, NO_EDITS, type Side, SIDES, type StoredEdits, withSides } from './list-edits-document';
+import { listKeyOf } from './list-key';
+import { settings } from './settings';
+import { type PlayerList, priorOf } from './solver/list-source';
 
-export interface ListEdits {
-  readonly add: readonly string[];
-  readonly remove: readonly string[];
+/** All that makes a list and its advice the player's own. To change a part, spread the rest. */
+export type ListEdits = StoredEdits & PlayerList;
+
+export function storedEditsFor(choice: GameChoice): StoredEdits {
+  return listEdits.value[listKeyOf(choice)] ?? NO_EDITS;
 }
 
-const NO_EDITS: ListEdits = { add: [], remove: [] };
-const KEY = /^[a-z]+-[a-z]+(-ij)?-(\d)$/;
-
-/** Such as `lingo-nl-ij-6`. Hard mode and the number of guesses do not make another game. */
-function keyOf({ preset, rules }: GameChoice): string {
-  return `${preset}-${rules.language}${rules.ij ? '-ij' : ''}-${rules.length}`;
+/** The answers of this game that the solver has helped to find. */
+export function solvedAnswers(choice: GameChoice): string[] {
+  const key = listKeyOf(choice);
+  const answers = gameHistory.value
+    .filter(({ kind, preset, game }) => kind === 'solved' && listKeyOf({ preset, rules: game.rules }) === key)
+    .flatMap(({ answer }) => answer ?? []);
+  return plainWords(choice, answers);
 }
-
-function fitsKey([key, { add, remove }]: [string, ListEdits]): boolean {
-  const match = KEY.exec(key);
-  const spelling = { ij: Boolean(match?.[1]), length: Number(match?.[2]) };
-  return match !== null && passes(() => [...add, ...remove].forEach((word) => splitWord(word, spelling)));
-}
-
-const wordsSchema = v.pipe(v.array(v.string()), v.maxLength(LIMITS.words));
-const schema: v.GenericSchema<unknown, Readonly<Record<string, ListEdits>>> = v.pipe(
-  v.record(v.string(), v.object({ add: wordsSchema, remove: wordsSchema })),
-  v.check((games) => Object.entries(games).every(fitsKey)),
-);
-
-export const listEdits = defineDocument({
-  name: 'list-edits',
-  version: 1,
-  schema,
-  initial: () => ({}),
-  salvage: (data) =>
-    Object.fromEntries(
-      Object.entries(data as object).filter(([key, edits]) => v.is(schema, { [key]: edits })),
-    ),
-});
 
 export function listEditsFor(choice: GameChoice): ListEdits {
-  return listEdits.value[keyOf(choice)] ?? NO_EDITS;
+  const edits = storedEditsFor(choice);
+  const { aim, vocabulary } = settings.value;
+  const past = edits.keepsPast ? [...new Set([...(edits.past ?? []), ...solvedAnswers(choice)])] : edits.past;
+  return { ...edits, past, defaults: { aim, vocabulary } };
 }
 
-/** Gives `words` the standing that they have in `wanted`, and leaves other words as they are. */
-function place(key: string, words: ReadonlySet<string>, wanted: ListEdits): void {
-  listEdits.update((games) => {
-    const merge = (side: keyof ListEdits): string[] => [
-      ...(games[key] ?? NO_EDITS)[side].filter((word) => !words.has(word)),
-      ...wanted[side].filter((word) => words.has(word)),
-    ];
-    const edits = { add: merge('add'), remove: merge('remove') };
-    if (Math.max(edits.add.length, edits.remove.length) > LIMITS.words) {
-      throw new RaadgeverError('too-large', `A list holds at most ${LIMITS.words} words.`, {
-        limit: LIMITS.words,
-      });
-    }
-    return { ...games, [key]: edits };
-  });
+/** What the player knows of this game's answers. Solvers apply it to every game that has no `prior`. */
+export function priorFor(choice: GameChoice): Prior {
+  return priorOf(listEditsFor(choice));
 }
 
-function edit(choice: GameChoice, words: readonly string[], side?: keyof ListEdits): () => void {
-  const plain = new Set(words.map((word) => joinTiles(splitWord(word, choice.rules), choice.rules)));
-  const [key, before] = [keyOf(choice), listEditsFor(choice)];
-  place(key, plain, side ? { ...NO_EDITS, [side]: [...plain] } : NO_EDITS);
-  return () => place(key, plain, before);
+/** Words in any spelling as the list writes them, without repeats. Throws at one that does not fit the game. */
+export function plainWords({ rules }: GameChoice, words: readonly string[]): string[] {
+  return [...new Set(words.map((word) => joinTiles(splitWord(word, rules), rules)))];
+}
+
+export function without(words: readonly string[] = [], others: readonly string[] = []): string[] {
+  const gone = new Set(others);
+  return words.filter((word) => !gone.has(word));
+}
+
+/** Does to `current` what led from `from` to `to`, and leaves the other words as they are. */
+function redo(current: StoredEdits, from: StoredEdits, to: StoredEdits): StoredEdits {
+  const weights = from.weights === to.weights ? current.weights : to.weights;
+  const keepsPast = from.keepsPast === to.keepsPast ? current.keepsPast : to.keepsPast;
+  return withSides({ ...current, weights, keepsPast }, (side) => [
+    ...new Set([...without(current[side], without(from[side], to[side])), ...without(to[side], from[side])]),
+  ]);
+}
+
+/** Takes plain words, and returns the function that undoes this change alone. */
+export function changeEdits(choice: GameChoice, changes: Partial<StoredEdits>): () => void {
+  const key = listKeyOf(choice);
+  const before = storedEditsFor(choice);
+  const changed = { ...before, ...changes };
+  const after = withSides(changed, (side) => changed[side] ?? []);
+  function apply(from: StoredEdits, to: StoredEdits): void {
+    listEdits.update((games) => {
+      const edits = redo(games[key] ?? NO_EDITS, from, to);
+      if (SIDES.some((side) => (edits[side]?.length ?? 0) > LIMITS.words)) {
+        throw new RaadgeverError('too-large', `A list holds at most ${LIMITS.words} words.`, {
+          limit: LIMITS.words,
+        });
+      }
+      return { ...games, [key]: edits };
+    });
+  }
+  apply(before, after);
+  return () => apply(after, before);
+}
+
+/** The changes that put plain words on one side. A word that is added is no longer removed. */
+export function placing(edits: StoredEdits, side: Side, words: readonly string[]): Partial<StoredEdits> {
+  const placed = { [side]: [...new Set([...(edits[side] ?? []), ...words])] };
+  return side === 'add' ? { ...placed, remove: without(edits.remove, words) } : placed;
 }
 
 /** Takes words in any spelling, and returns the function that undoes this edit alone. */
 export function addWords(choice: GameChoice, words: readonly string[]): () => void {
-  return edit(choice, words, 'add');
+  return changeEdits(choice, placing(storedEditsFor(choice), 'add', plainWords(choice, words)));
 }
 
 export function removeWords(choice: GameChoice, words: readonly string[]): () => void {
-  return edit(choice, words, 'remove');
-}
-
-/** Gives words, or else all words, back the standing that they have in the shipped list. */
-export function clearListEdits(choice: GameChoice, words?: readonly string[]): () => void {
-  const { add, remove } = listEditsFor(choice);
-  return edit(choice, words ?? [...add, ...remove]);
+  return changeEdits(choice, placing(storedEditsFor(choice), 'remove', plainWords(choice, words)));
 }

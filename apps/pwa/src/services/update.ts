@@ -66,6 +66,11 @@ export function startOffline(): void {
   useEventListener('online', check);
 }
 
+/** Has a build that is ready to take over fetch its own files of a language that was downloaded since. */
+export function completeUpdate(): void {
+  registration?.waiting?.postMessage({ type: 'PAGE_STARTED' });
+}
+
 /** Reloads this tab into the new build. Other tabs keep theirs until they are asked too. */
 export async function applyUpdate(): Promise<void> {
   const waiting = registration?.waiting;

@@ -4,8 +4,14 @@ import { RaadgeverError } from '@raadgever/engine';
 import { onMounted, ref, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { showError } from '@/services/errors';
-import { discardDamaged, downloadBackup, findDamaged, readBackup } from '@/services/storage/backup';
-import type { Backup } from '@/services/storage/backup-format';
+import { safariClears } from '@/services/safari';
+import {
+  discardDamaged,
+  downloadBackup,
+  findDamaged,
+  type Offer,
+  offerBackup,
+} from '@/services/storage/backup';
 import { checkPersistence, persistent, requestPersistence } from '@/services/storage/persistence';
 import { storageProblems } from '@/services/storage/problems';
 import { showToast } from '@/services/toast';
@@ -16,7 +22,7 @@ import RestoreSheet from './RestoreSheet.vue';
 import SettingsSection from './SettingsSection.vue';
 
 const { t } = useI18n();
-const offered = shallowRef<Backup>();
+const offered = shallowRef<Offer>();
 const hasDamaged = ref(false);
 /** Damaged data may be discarded only once it is in a backup. */
 const exported = ref(false);
@@ -33,7 +39,7 @@ async function exportAll(): Promise<void> {
 
 async function offer(file: File): Promise<void> {
   try {
-    offered.value = await readBackup(file);
+    offered.value = await offerBackup(file);
   } catch (error) {
     if (!(error instanceof RaadgeverError) || error.code !== 'bad-save') return showError(error);
     showToast(t(`settings.data.refusal.${error.details.reason}`, { ...error.details }), { tone: 'error' });
@@ -70,12 +76,13 @@ onMounted(() => Promise.all([checkPersistence(), lookForDamage()]));
         {{ t('settings.data.discard') }}
       </AppButton>
     </div>
-    <p v-if="persistent" class="muted">{{ t('settings.data.persistent') }}</p>
+    <p v-if="safariClears" class="muted">{{ t('storage.safari') }}</p>
+    <p v-else-if="persistent" class="muted">{{ t('settings.data.persistent') }}</p>
     <p v-else class="muted">
       {{ t('settings.data.notPersistent') }}
       <button type="button" class="link" @click="askToPersist">{{ t('settings.data.askPersistent') }}</button>
     </p>
-    <RestoreSheet v-if="offered" :backup="offered" @close="offered = undefined" />
+    <RestoreSheet v-if="offered" :offer="offered" @close="offered = undefined" />
   </SettingsSection>
 </template>
 

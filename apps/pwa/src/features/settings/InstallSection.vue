@@ -2,9 +2,11 @@
 import { Check, Download, Share, SquarePlus } from '@lucide/vue';
 import { useI18n } from 'vue-i18n';
 import { canInstall, install, installed, isIos } from '@/services/install';
+import { isSafari, safariClears } from '@/services/safari';
 import { offlineState } from '@/services/update';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
+import ChallengeField from '@/ui/controls/ChallengeField.vue';
 import SettingsSection from './SettingsSection.vue';
 
 const IOS_STEPS = { share: Share, add: SquarePlus, confirm: Check };
@@ -14,9 +16,14 @@ const { t } = useI18n();
 
 <template>
   <SettingsSection :title="t('settings.install.title')">
-    <p v-if="installed">{{ t('settings.install.installed') }}</p>
+    <template v-if="installed">
+      <p>{{ t('settings.install.installed') }}</p>
+      <p v-if="isIos()" class="muted">{{ t('settings.install.iosInstalled') }}</p>
+      <ChallengeField />
+    </template>
     <template v-else>
       <p>{{ t('settings.install.pitch') }}</p>
+      <p v-if="safariClears">{{ t('settings.install.safari') }}</p>
       <AppButton v-if="canInstall" variant="primary" :icon="Download" @click="install">
         {{ t('settings.install.button') }}
       </AppButton>
@@ -29,11 +36,12 @@ const { t } = useI18n();
         </ol>
         <p class="muted">{{ t('settings.install.iosData') }}</p>
       </template>
-      <p v-else class="muted">{{ t('settings.install.menu') }}</p>
+      <p v-else class="muted">{{ t(isSafari() ? 'settings.install.dock' : 'settings.install.menu') }}</p>
     </template>
     <AppNotice :tone="TONES[offlineState]" role="status">{{
       t(`settings.install.offline.${offlineState}`)
     }}</AppNotice>
+    <p v-if="offlineState === 'ready'" class="muted">{{ t('settings.install.languages') }}</p>
   </SettingsSection>
 </template>
 

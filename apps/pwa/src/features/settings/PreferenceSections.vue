@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { LOSS_IN_GUESSES } from '@raadgever/engine';
 import { computed, type WritableComputedRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { gameChoice } from '@/services/game-choice';
-import { changeSettings, type Settings, settings } from '@/services/settings';
+import { AIMS, changeSettings, type Settings, settings } from '@/services/settings';
 import AppSwitch from '@/ui/controls/AppSwitch.vue';
 import GameChip from '@/ui/controls/GameChip.vue';
 import SegmentedControl from '@/ui/controls/SegmentedControl.vue';
@@ -15,6 +16,7 @@ const LANGUAGES = [
   { value: 'nl', label: 'Nederlands' },
   { value: 'en', label: 'English' },
 ] as const;
+const VOCABULARIES = ['familiar', 'all'] as const;
 const THEMES = ['system', 'light', 'dark'] as const;
 const KEYBOARDS = [
   { value: 'qwerty', label: 'QWERTY' },
@@ -29,6 +31,7 @@ function setting<Name extends keyof Settings>(name: Name): WritableComputedRef<S
 
 const [language, theme, keyboard] = [setting('language'), setting('theme'), setting('keyboard')];
 const [highContrast, symbols, sound] = [setting('highContrast'), setting('symbols'), setting('sound')];
+const [aim, vocabulary] = [setting('aim'), setting('vocabulary')];
 const sample = computed(() =>
   cellsOfTurn({ guess: t('settings.sampleWord'), result: '!?..!' }, { ij: false, length: 5 }),
 );
@@ -41,7 +44,22 @@ const sample = computed(() =>
       <GameChip />
     </div>
     <SegmentedControl v-model="keyboard" :label="t('settings.keyboard')" :options="KEYBOARDS" />
+    <p class="muted">{{ t('settings.keyboardHint') }}</p>
     <AppSwitch v-model="sound" :label="t('settings.sound')" :hint="t('settings.soundHint')" />
+  </SettingsSection>
+  <SettingsSection :title="t('settings.advice')">
+    <SegmentedControl
+      v-model="aim"
+      :label="t('settings.aim')"
+      :options="AIMS.map((value) => ({ value, label: t(`settings.aims.${value}`) }))"
+    />
+    <p class="muted">{{ t(`settings.aimHints.${aim}`, { guesses: LOSS_IN_GUESSES }) }}</p>
+    <SegmentedControl
+      v-model="vocabulary"
+      :label="t('settings.vocabulary')"
+      :options="VOCABULARIES.map((value) => ({ value, label: t(`settings.vocabularies.${value}`) }))"
+    />
+    <p class="muted">{{ t(`settings.vocabularyHints.${vocabulary}`) }}</p>
   </SettingsSection>
   <SettingsSection :title="t('settings.display')">
     <SegmentedControl v-model="language" :label="t('settings.language')" :options="LANGUAGES" />

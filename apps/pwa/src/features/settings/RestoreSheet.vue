@@ -1,32 +1,37 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { gameHistory } from '@/services/history';
-import { restoreBackup } from '@/services/storage/backup';
-import type { Backup } from '@/services/storage/backup-format';
+import type { Holdings } from '@/services/storage';
+import { type Offer, restoreBackup } from '@/services/storage/backup';
 import { showToast } from '@/services/toast';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
 
-const { backup } = defineProps<{ backup: Backup }>();
+const KINDS = ['finishedGames', 'openGames', 'shows', 'ownWords', 'analyses'] as const;
+
+const { offer } = defineProps<{ offer: Offer }>();
 const emit = defineEmits<{ close: [] }>();
-const { t, d } = useI18n();
+const { t, d, n, locale } = useI18n();
 const busy = ref(false);
-const gamesInBackup = computed(() => {
-  const records = backup.documents.get('history')?.data;
-  return Array.isArray(records) ? records.length : 0;
-});
+
+function name(holdings: Holdings, ...more: string[]): string {
+  const parts = KINDS.flatMap((kind) => {
+    const count = holdings[kind];
+    return count ? t(`settings.data.holdings.${kind}`, { count: n(count) }, count) : [];
+  });
+  return new Intl.ListFormat(locale.value).format([...parts, ...more]);
+}
 
 function reportFailure(): void {
   showToast(t('settings.data.notRestored'), { tone: 'error' });
 }
 
-async function restore(): Promise<void> {
+async function restore(how: 'merge' | 'replace'): Promise<void> {
   busy.value = true;
   try {
-    const undo = await restoreBackup(backup);
-    showToast(t('settings.data.restored'), { undo: () => undo().catch(reportFailure) });
+    const undo = await restoreBackup(offer.backup, how);
+    showToast(t(`settings.data.restored.${how}`), { undo: () => undo().catch(reportFailure) });
   } catch {
     reportFailure();
   }
@@ -39,18 +44,19 @@ async function restore(): Promise<void> {
     <p>
       {{
         t('settings.data.contents', {
-          date: d(backup.exported, 'dateTime'),
-          games: t('settings.data.games', gamesInBackup),
+          date: d(offer.backup.exported, 'dateTime'),
+          holdings: name(offer.inBackup) || t('settings.data.holdings.none'),
         })
       }}
     </p>
+    <p>{{ t('settings.data.merges') }}</p>
     <AppNotice tone="warning">{{
-      t('settings.data.replaces', { games: t('settings.data.games', gameHistory.value.length) })
+      t('settings.data.replaces', { holdings: name(offer.onDevice, t('settings.data.holdings.rest')) })
     }}</AppNotice>
     <template #footer>
-      <AppButton @click="emit('close')">{{ t('common.cancel') }}</AppButton>
-      <AppButton variant="primary" :disabled="busy" @click="restore">{{
-        t('settings.data.confirm')
+      <AppButton :disabled="busy" @click="restore('replace')">{{ t('settings.data.replace') }}</AppButton>
+      <AppButton variant="primary" :disabled="busy" @click="restore('merge')">{{
+        t('settings.data.merge')
       }}</AppButton>
     </template>
   </AppSheet>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { joinTiles, splitWord } from '@raadgever/engine';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { describeError } from '@/services/errors';
 import { gameChoice } from '@/services/game-choice';
-import { addWords, listEditsFor, removeWords } from '@/services/list-edits';
+import { listEditsFor, placing, plainWords, storedEditsFor } from '@/services/list-edits';
 import { loadWords } from '@/services/solver';
 import { showToast } from '@/services/toast';
 import AppButton from '@/ui/controls/AppButton.vue';
 import WordForm from '@/ui/game/WordForm.vue';
+import { changeChecked } from './edit';
 
 const { t } = useI18n();
 const text = ref('');
@@ -21,17 +21,17 @@ async function findUnlisted(words: readonly string[]): Promise<string | undefine
 }
 
 /** All the typed words or none: after a refusal the text stays, to be corrected. */
-async function apply(edit: 'added' | 'removed'): Promise<void> {
+async function apply(side: 'add' | 'remove' | 'past'): Promise<void> {
   const choice = gameChoice.value;
   try {
     const typed = text.value.split(/[\s,;]+/).filter(Boolean);
-    const words = [...new Set(typed.map((word) => joinTiles(splitWord(word, choice.rules), choice.rules)))];
+    const words = plainWords(choice, typed);
     if (words.length === 0) return;
-    const unlisted = edit === 'removed' && (await findUnlisted(words));
+    const unlisted = side === 'remove' && (await findUnlisted(words));
     problem.value = unlisted ? t('errorDetails.not-in-list', { word: unlisted.toUpperCase() }) : '';
     if (unlisted) return;
-    const undo = (edit === 'added' ? addWords : removeWords)(choice, words);
-    showToast(t(`words.done.${edit}`, { word: words[0]?.toUpperCase(), count: words.length }, words.length), {
+    const undo = await changeChecked(choice, placing(storedEditsFor(choice), side, words));
+    showToast(t(`words.done.${side}`, { word: words[0]?.toUpperCase(), count: words.length }, words.length), {
       undo,
     });
     text.value = '';
@@ -48,9 +48,10 @@ async function apply(edit: 'added' | 'removed'): Promise<void> {
     :label="t('words.field')"
     :action="t('words.add')"
     :problem="problem"
-    @submit="apply('added')"
+    @submit="apply('add')"
   >
-    <AppButton @click="apply('removed')">{{ t('words.remove') }}</AppButton>
+    <AppButton @click="apply('remove')">{{ t('words.remove') }}</AppButton>
+    <AppButton class="past" variant="ghost" size="sm" @click="apply('past')">{{ t('words.wasAnswer') }}</AppButton>
   </WordForm>
 </template>
 
@@ -62,5 +63,10 @@ async function apply(edit: 'added' | 'removed'): Promise<void> {
 
 .edit-form :deep(.button) {
   flex: 1;
+}
+
+.edit-form .button.past {
+  flex-basis: 100%;
+  margin-top: var(--space-1);
 }
 </style>

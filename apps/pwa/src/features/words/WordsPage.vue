@@ -3,7 +3,9 @@ import { useI18n } from 'vue-i18n';
 import GameChip from '@/ui/controls/GameChip.vue';
 import EditedWords from './EditedWords.vue';
 import EditForm from './EditForm.vue';
-import ListFiles from './ListFiles.vue';
+import ListExport from './ListExport.vue';
+import ListImport from './ListImport.vue';
+import PastAnswers from './PastAnswers.vue';
 
 const { t } = useI18n();
 </script>
@@ -16,6 +18,8 @@ const { t } = useI18n();
     </div>
     <EditForm />
     <EditedWords />
-    <ListFiles />
+    <ListImport />
+    <PastAnswers />
+    <ListExport />
   </div>
 </template>

@@ -1,4 +1,9 @@
 import type nl from './nl';
+import { languageTexts } from '../languages';
+
+const derived = languageTexts('en', (language, letters) =>
+  letters ? `${language}, with ${letters}` : `${language} words`,
+);
 
 export default {
   common: {
@@ -23,6 +28,7 @@ export default {
     attention: 'needs attention',
     dismiss: 'Dismiss message',
     messages: 'Messages',
+    notices: 'Lasting notices',
     notFound: 'That page does not exist.',
     loadFailed: 'This screen could not be loaded. Check your connection.',
   },
@@ -31,9 +37,7 @@ export default {
     lingo: 'Lingo',
     woordle: 'Woordle',
     wordle: 'Wordle',
-    'wordle-de': 'Wordle DE',
-    'wordle-es': 'Wordle ES',
-    'wordle-fr': 'Wordle FR',
+    ...derived.games,
     motus: 'Motus',
     custom: 'Custom game',
   },
@@ -46,9 +50,7 @@ export default {
       lingo: 'Dutch, first letter given',
       woordle: 'Dutch, I and J apart',
       wordle: 'English words',
-      'wordle-de': 'German, with Ä, Ö and Ü',
-      'wordle-es': 'Spanish, with Ñ',
-      'wordle-fr': 'French words',
+      ...derived.about,
       motus: 'French Lingo',
       custom: 'Set the rules yourself',
     },
@@ -59,7 +61,8 @@ export default {
     fewer: 'One guess fewer',
     more: 'One guess more',
     language: 'Language of the words',
-    languages: { nl: 'Dutch', en: 'English', de: 'German', es: 'Spanish', fr: 'French' },
+    languages: derived.languages,
+    ownList: 'Your own word list or alphabet',
     ij: 'IJ is one letter',
     firstTileGiven: 'First letter given',
     hard: 'Hard mode',
@@ -73,6 +76,19 @@ export default {
     boards: 'Boards',
     boardCount: '{count} boards',
     done: 'Done',
+  },
+  download: {
+    absent: '{language} downloads when you choose it ({size} kB), and then works without internet too.',
+    loading: 'Downloading {language} ({size} kB)…',
+    failed: '{language} is not on this device yet and could not be downloaded. That needs internet once.',
+    kept: '{language} is on this device ({size} kB).',
+    unkept: '{language} has been downloaded, but could not be kept for offline use.',
+  },
+  challengeField: {
+    about: 'Does a challenge open in your browser and not in this app? Copy its link and paste it here.',
+    label: 'Challenge link',
+    open: 'Open',
+    noLink: 'That holds no challenge link.',
   },
   share: {
     copied: 'Copied to the clipboard',
@@ -94,6 +110,9 @@ export default {
       other: 'a setting or an entry',
     },
     newer: 'Some of your data comes from a newer version. Update the app to use it.',
+    safari:
+      'Safari may delete your games and words after seven days without a visit. Install the app or make a backup.',
+    safariAction: 'Show me how',
     backup: 'Backup',
   },
   errors: {
@@ -132,6 +151,8 @@ export default {
     'strict-position': 'Strict mode: letter {position} cannot be {tile}.',
     'strict-count':
       'Strict mode: the word has no {tile}. | Strict mode: the word has only one {tile}. | Strict mode: the word has {tile} only {count} times.',
+    'no-words': 'This game has no words of this length yet. Import a list under My word list.',
+    'no-answer': 'That would leave no word that can be the answer.',
     'too-many-tiles': 'That is too many letters: an alphabet has at most {limit}.',
     'bad-alphabet': '‘{character}’ is not a Latin, Greek or Cyrillic letter.',
     'not-in-list': '{word} is not in the list.',

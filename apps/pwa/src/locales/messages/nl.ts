@@ -1,4 +1,9 @@
 import type { ErrorCode } from '@raadgever/engine';
+import { languageTexts } from '../languages';
+
+const derived = languageTexts('nl', (language, letters) =>
+  letters ? `${language}, met ${letters}` : `In het ${language}`,
+);
 
 export default {
   common: {
@@ -23,6 +28,7 @@ export default {
     attention: 'vraagt aandacht',
     dismiss: 'Melding wegdoen',
     messages: 'Meldingen',
+    notices: 'Berichten die blijven staan',
     notFound: 'Die pagina bestaat niet.',
     loadFailed: 'Dit scherm kon niet worden geladen. Controleer je verbinding.',
   },
@@ -31,9 +37,7 @@ export default {
     lingo: 'Lingo',
     woordle: 'Woordle',
     wordle: 'Wordle',
-    'wordle-de': 'Wordle DE',
-    'wordle-es': 'Wordle ES',
-    'wordle-fr': 'Wordle FR',
+    ...derived.games,
     motus: 'Motus',
     custom: 'Eigen spel',
   },
@@ -46,9 +50,7 @@ export default {
       lingo: 'Eerste letter gegeven',
       woordle: 'I en J apart',
       wordle: 'Engelse woorden',
-      'wordle-de': 'Duits, met Ä, Ö en Ü',
-      'wordle-es': 'Spaans, met Ñ',
-      'wordle-fr': 'Franse woorden',
+      ...derived.about,
       motus: 'Franse Lingo',
       custom: 'Stel de regels zelf in',
     },
@@ -59,7 +61,8 @@ export default {
     fewer: 'Een beurt minder',
     more: 'Een beurt meer',
     language: 'Taal van de woorden',
-    languages: { nl: 'Nederlands', en: 'Engels', de: 'Duits', es: 'Spaans', fr: 'Frans' },
+    languages: derived.languages,
+    ownList: 'Eigen woordenlijst of alfabet',
     ij: 'IJ is één letter',
     firstTileGiven: 'Eerste letter gegeven',
     hard: 'Moeilijke modus',
@@ -73,6 +76,20 @@ export default {
     boards: 'Aantal borden',
     boardCount: '{count} borden',
     done: 'Klaar',
+  },
+  download: {
+    absent: '{language} wordt opgehaald als je het kiest ({size} kB), en werkt daarna ook zonder internet.',
+    loading: '{language} wordt opgehaald ({size} kB)…',
+    failed:
+      '{language} staat nog niet op dit toestel en kon niet worden opgehaald. Daarvoor is één keer internet nodig.',
+    kept: '{language} staat op dit toestel ({size} kB).',
+    unkept: '{language} is opgehaald, maar kon niet worden bewaard voor gebruik zonder internet.',
+  },
+  challengeField: {
+    about: 'Opent een uitdaging in je browser en niet in deze app? Kopieer dan de link en plak hem hier.',
+    label: 'Link van een uitdaging',
+    open: 'Open',
+    noLink: 'Daarin staat geen link van een uitdaging.',
   },
   share: {
     copied: 'Gekopieerd naar het klembord',
@@ -94,6 +111,9 @@ export default {
       other: 'een instelling of invoer',
     },
     newer: 'Een deel van je gegevens komt uit een nieuwere versie. Werk de app bij om het te gebruiken.',
+    safari:
+      'Safari kan je spellen en woorden wissen na zeven dagen zonder bezoek. Installeer de app of maak een back-up.',
+    safariAction: 'Zo doe je dat',
     backup: 'Back-up',
   },
   errors: {
@@ -132,6 +152,8 @@ export default {
     'strict-position': 'Strenge modus: letter {position} kan geen {tile} zijn.',
     'strict-count':
       'Strenge modus: de {tile} zit er niet in. | Strenge modus: de {tile} zit er maar één keer in. | Strenge modus: de {tile} zit er maar {count} keer in.',
+    'no-words': 'Dit spel heeft nog geen woorden van deze lengte. Importeer een lijst bij Mijn woordenlijst.',
+    'no-answer': 'Dan zou er geen woord overblijven dat het antwoord kan zijn.',
     'too-many-tiles': 'Dat zijn te veel letters: een alfabet heeft er hoogstens {limit}.',
     'bad-alphabet': '‘{character}’ is geen Latijnse, Griekse of cyrillische letter.',
     'not-in-list': '{word} staat niet in de lijst.',

@@ -1,7 +1,9 @@
-import { RaadgeverError } from '@raadgever/engine';
+import { RaadgeverError, type Rules } from '@raadgever/engine';
 import { connectFunctions, type Connection } from '@raadgever/engine/worker';
 import { useEventListener, useIntervalFn } from '@vueuse/core';
 import { effectScope } from 'vue';
+import { needWords } from '../languages';
+import type { ListSource } from './list-source';
 import type { tasks } from './tasks';
 
 type Tasks = typeof tasks;
@@ -85,5 +87,10 @@ export async function withHost<Result>(
 }
 
 /** Runs a function of `tasks.ts` in the worker. Its last argument may hold callbacks and a `signal`. */
-export const inWorker: Connection<Tasks>['call'] = (name, ...args) =>
-  withHost(async (host) => (await host.connection).call(name, ...args), true);
+export const inWorker: Connection<Tasks>['call'] = async (name, ...args): Promise<never> => {
+  // A task about a game's words starts with their source, or with the rules alone.
+  const [first] = args as [Partial<ListSource & Rules>?];
+  if (first?.edits) await needWords(first as ListSource);
+  else if (first?.language) await needWords({ rules: first as Rules, edits: {} });
+  return withHost(async (host) => (await host.connection).call(name, ...args) as Promise<never>, true);
+};

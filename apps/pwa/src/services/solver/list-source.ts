@@ -1,19 +1,42 @@
-import type { ListEdits, Rules } from '@raadgever/engine';
+import { LANGUAGES, type ListEdits, type Prior, type Rules, type WordList } from '@raadgever/engine';
 
-/** A shipped list with the player's edits. */
+/** What the player has said of a game's words and of the advice. */
+export interface PlayerList extends ListEdits, Prior, Pick<WordList, 'defaults'> {
+  /** Takes the place of the shipped list. */
+  readonly own?: readonly string[];
+  /** For words of `own` and `only`. */
+  readonly weights?: Readonly<Record<string, number>>;
+}
+
+/** All that the worker needs to make the player's list. */
 export interface ListSource {
   readonly rules: Rules;
-  readonly edits: Required<ListEdits>;
+  readonly edits: PlayerList;
 }
 
 /** A plain copy: Vue's proxies cannot be posted, and the originals may change. */
-export function sourceOf(rules: Rules, edits?: ListEdits): ListSource {
-  return { rules: { ...rules }, edits: { add: [...(edits?.add ?? [])], remove: [...(edits?.remove ?? [])] } };
+export function sourceOf(rules: Rules, edits: PlayerList = {}): ListSource {
+  const { add = [], remove = [], own, only, likely, past, weights, defaults } = edits;
+  return JSON.parse(JSON.stringify({ rules, edits: { add, remove, own, only, likely, past, weights, defaults } }));
+}
+
+/** No shipped list goes with such rules: the words are all the player's. */
+export function hasOwnAlphabet({ language, alphabet }: Rules): boolean {
+  return alphabet !== undefined && alphabet !== LANGUAGES[language].alphabet;
+}
+
+/** Whether the words are all the player's own, and no shipped list is needed. */
+export function isOwnList({ rules, edits }: ListSource): boolean {
+  return edits.own !== undefined || hasOwnAlphabet(rules);
+}
+
+export function priorOf({ likely, past }: PlayerList): Prior {
+  return { ...(likely?.length && { likely }), ...(past?.length && { past }) };
 }
 
 /** Equal for sources that give the same list. */
 export function keyOf({ rules, edits }: ListSource): string {
-  return JSON.stringify([rules.language, rules.length, rules.ij, rules.alphabet, edits.add, edits.remove]);
+  return JSON.stringify([rules.language, rules.length, rules.ij, rules.alphabet, edits]);
 }
 
 /** Wraps `load` so that it keeps its latest list, unless that failed to load. */

@@ -1,8 +1,9 @@
-import { type ListEdits, RaadgeverError, type Rules, type Solver } from '@raadgever/engine';
+import { type Game, RaadgeverError, type Rules, type Solver } from '@raadgever/engine';
 import { connectSolver } from '@raadgever/engine/worker';
 import { computed, type ComputedRef, type MaybeRefOrGetter, onScopeDispose, toValue } from 'vue';
+import { needWords } from '../languages';
 import { type Host, withHost } from './host';
-import { keyOf, type ListSource, sourceOf } from './list-source';
+import { keyOf, type ListSource, type PlayerList, priorOf, sourceOf } from './list-source';
 
 /** Whether a call ended only because nobody wants its answer any more. */
 export function isAborted(error: unknown): boolean {
@@ -16,30 +17,37 @@ async function connect(host: Host, source: ListSource): Promise<Solver> {
 }
 
 /**
- * A solver in the worker, for the shipped list of `rules` with the player's edits. It costs nothing until its
- * first call. After a crash the open calls run again, so their callbacks may repeat themselves.
+ * A solver in the worker, for the list of `rules` with the player's edits, aim and vocabulary. A game without a
+ * `prior` gets the player's. The solver costs nothing until its first call. After a crash the open calls run
+ * again, so their callbacks may repeat themselves.
  */
-export function openSolver(rules: Rules, edits?: ListEdits): Solver {
+export function openSolver(rules: Rules, edits?: PlayerList): Solver {
   const source = sourceOf(rules, edits);
   let connection: { host: Host; solver: Promise<Solver> } | undefined;
   let isDisposed = false;
 
-  function call<Result>(use: (solver: Solver) => Promise<Result>): Promise<Result> {
-    return withHost(async (host) => {
-      if (!connection || (connection.host !== host && !isDisposed))
-        connection = { host, solver: connect(host, source) };
-      const solver = await connection.solver;
-      if (isDisposed) solver.dispose();
-      return use(solver);
-    });
+  async function open(host: Host): Promise<Solver> {
+    if (!connection || (connection.host !== host && !isDisposed))
+      connection = { host, solver: connect(host, source) };
+    const solver = await connection.solver;
+    if (isDisposed) solver.dispose();
+    return solver;
+  }
+
+  function forward<Name extends Exclude<keyof Solver, 'dispose' | 'calls'>>(name: Name): Solver[Name] {
+    return (async (game: Pick<Game, 'prior'>, ...rest: unknown[]) => {
+      const args = [{ ...game, prior: game.prior ?? priorOf(source.edits) }, ...rest];
+      await needWords(source);
+      return withHost(async (host) => Reflect.apply((await open(host))[name], undefined, args));
+    }) as Solver[Name];
   }
 
   return {
-    candidates: (...args) => call((solver) => solver.candidates(...args)),
-    groups: (...args) => call((solver) => solver.groups(...args)),
-    suggest: (...args) => call((solver) => solver.suggest(...args)),
-    tree: (...args) => call((solver) => solver.tree(...args)),
-    review: (...args) => call((solver) => solver.review(...args)),
+    candidates: forward('candidates'),
+    groups: forward('groups'),
+    suggest: forward('suggest'),
+    tree: forward('tree'),
+    review: forward('review'),
     dispose() {
       isDisposed = true;
       // A solver that never opened has nothing to free, and its calls have reported why.
@@ -54,7 +62,7 @@ export function openSolver(rules: Rules, edits?: ListEdits): Solver {
 /** A solver that is replaced when the list or the edits change, and disposed with the component. */
 export function useSolver(
   rules: MaybeRefOrGetter<Rules>,
-  edits?: MaybeRefOrGetter<ListEdits | undefined>,
+  edits?: MaybeRefOrGetter<PlayerList | undefined>,
 ): ComputedRef<Solver> {
   let open: { key: string; solver: Solver } | undefined;
   onScopeDispose(() => open?.solver.dispose());

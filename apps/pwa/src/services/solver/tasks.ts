@@ -1,12 +1,9 @@
 // What the page can ask of the worker, with `inWorker`. Only the worker imports this file.
 import {
   createSolver,
-  editList,
   exportList,
   findPuzzleWords,
   joinTiles,
-  type ParsedList,
-  parseList,
   type Puzzle,
   RaadgeverError,
   splitWord,
@@ -16,6 +13,8 @@ import {
 import { type ListRules, loadDailyWords, loadList, loadPuzzleWords } from '@raadgever/engine/lists';
 import { serveSolver } from '@raadgever/engine/worker';
 import { keepingLatest, type ListSource } from './list-source';
+import { makePlayerList } from './player-list';
+import type { ListFile, Purpose } from './read-list';
 
 // Reading one message blocks the page, so a list crosses in pieces that a slow phone reads within a frame.
 const PIECE = 2000;
@@ -26,10 +25,9 @@ function askForRestart(error: unknown): never {
   throw isFailedImport ? new RaadgeverError('worker-failed', error.message) : error;
 }
 
-export const editedList = keepingLatest(async ({ rules, edits }) => {
-  const list = await loadList(rules).catch(askForRestart);
-  return edits.add.length + edits.remove.length === 0 ? list : editList(list, edits);
-});
+export const editedList = keepingLatest((source) =>
+  makePlayerList(source, (rules) => loadList(rules).catch(askForRestart)),
+);
 
 async function lookUp(source: ListSource, word: string): Promise<WordEntry | undefined> {
   const list = await editedList(source);
@@ -42,15 +40,10 @@ async function lookUp(source: ListSource, word: string): Promise<WordEntry | und
   }
 }
 
-/** Reads a list file, and keeps the words that the player's list does not hold yet. */
-async function readNewWords(
-  source: ListSource,
-  file: Uint8Array,
-): Promise<{ words: string[]; listed: number; skipped: ParsedList['skipped'] }> {
-  const { list, skipped } = parseList(file, source.rules);
-  const held = new Set((await editedList(source)).entries.map(({ word }) => word));
-  const words = list.entries.map(({ word }) => word).filter((word) => !held.has(word));
-  return { words, listed: list.entries.length - words.length, skipped };
+/** What reads a file is large, and loads only when there is one. */
+async function readListFile(source: ListSource, file: Uint8Array, purpose: Purpose): Promise<ListFile> {
+  const { readList } = await import('./read-list');
+  return readList(file, source, purpose, () => editedList(source));
 }
 
 async function listInPieces(
@@ -73,6 +66,7 @@ export const tasks = {
     (await loadPuzzleWords(length).catch(askForRestart)).entries.filter((entry) => entry.common),
   findPuzzleWords: async (length: number, puzzle: Puzzle) =>
     findPuzzleWords(await loadPuzzleWords(length).catch(askForRestart), puzzle),
-  readNewWords,
+  checkList: async (source: ListSource) => void (await editedList(source)),
+  readListFile,
   exportList: async (source: ListSource, ij: 'ij' | '{') => exportList(await editedList(source), ij),
 };

@@ -2,18 +2,19 @@ import {
   type Advice,
   type Candidates,
   type Game,
-  type ListEdits,
   PRESETS,
   RaadgeverError,
   type Rules,
   type Solver,
   type Strategy,
 } from '@raadgever/engine';
+import { useEventListener } from '@vueuse/core';
 import { computed, type MaybeRefOrGetter, onWatcherCleanup, type Ref, shallowRef, toValue, watch } from 'vue';
+import type { PlayerList } from './list-source';
 import { isAborted, useSolver } from './open-solver';
 
 export interface AdviceOptions {
-  readonly edits?: MaybeRefOrGetter<ListEdits | undefined>;
+  readonly edits?: MaybeRefOrGetter<PlayerList | undefined>;
   readonly strategy?: MaybeRefOrGetter<Strategy | undefined>;
   readonly top?: MaybeRefOrGetter<number | undefined>;
   readonly rate?: MaybeRefOrGetter<readonly string[] | undefined>;
@@ -102,5 +103,8 @@ export function useAdvice(game: MaybeRefOrGetter<Game | undefined>, options: Adv
     { immediate: true },
   );
 
-  return { candidates, advice, counting, searching, error, solver, retry: () => void attempt.value++ };
+  const retry = (): void => void attempt.value++;
+  useEventListener('online', () => error.value && retry());
+
+  return { candidates, advice, counting, searching, error, solver, retry };
 }

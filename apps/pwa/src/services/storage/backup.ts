@@ -1,10 +1,12 @@
 import { downloadFile, readFileBytes } from '../files';
-import { type Backup, BACKUP_LIMITS, makeBackup, parseBackup } from './backup-format';
+import { type Backup, BACKUP_LIMITS, makeBackup } from './backup-format';
 import { clearDamaged, readDamaged } from './database';
-import { loadDefinitions, replaceAll, snapshot } from './documents';
-import { envelopeSchema, parseJson } from './envelope';
+import { currentData, loadDefinitions, replaceAll, snapshot } from './documents';
+import { dataOf, envelopeSchema, parseJson } from './envelope';
+import { countHoldings } from './holdings';
+import { mergeDocuments } from './merge';
 import { damagedDocuments, storageProblems } from './problems';
-import type { Damaged, Envelope } from './types';
+import type { Damaged, Envelope, Holdings } from './types';
 
 /** What the database has set aside. One that is blocked may never answer. */
 export async function findDamaged(): Promise<Damaged[]> {
@@ -34,12 +36,37 @@ export async function downloadBackup(): Promise<void> {
 }
 
 export async function readBackup(file: File): Promise<Backup> {
-  return parseBackup(await readFileBytes(file, BACKUP_LIMITS.bytes), await loadDefinitions());
+  const bytes = await readFileBytes(file, BACKUP_LIMITS.bytes);
+  const [{ parseBackup }, definitions] = await Promise.all([import('./parse-backup'), loadDefinitions()]);
+  return parseBackup(bytes, definitions);
 }
 
-/** Replaces everything, and returns the function that brings back what was there. */
-export async function restoreBackup({ documents }: Backup): Promise<() => Promise<void>> {
+/** A backup, with what the player needs to know to choose between merging and replacing. */
+export interface Offer {
+  readonly backup: Backup;
+  readonly inBackup: Holdings;
+  readonly onDevice: Holdings;
+}
+
+export async function offerBackup(file: File): Promise<Offer> {
+  const [backup, definitions] = await Promise.all([readBackup(file), loadDefinitions()]);
+  return {
+    backup,
+    inBackup: countHoldings(definitions, (definition) =>
+      dataOf(definition, backup.documents.get(definition.name)),
+    ),
+    onDevice: countHoldings(definitions, currentData),
+  };
+}
+
+/** Changes all documents or none, and returns the function that brings back what was there. */
+export async function restoreBackup(
+  { documents }: Backup,
+  how: 'merge' | 'replace',
+): Promise<() => Promise<void>> {
   const before = await snapshot();
-  await replaceAll(new Map([...documents].map(([name, envelope]) => [name, JSON.stringify(envelope)])));
+  await replaceAll(
+    mergeDocuments(how === 'merge' ? before.texts : new Map(), documents, await loadDefinitions()),
+  );
   return () => replaceAll(before.texts);
 }

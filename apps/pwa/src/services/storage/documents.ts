@@ -65,6 +65,7 @@ export function defineDocument<Data>(definition: DocumentDefinition<Data>): Stor
   definitions.set(definition.name, definition);
   const live = (): LiveDocument<Data> => open(definition) as LiveDocument<Data>;
   return {
+    definition,
     get value() {
       return live().state.value;
     },
@@ -74,6 +75,11 @@ export function defineDocument<Data>(definition: DocumentDefinition<Data>): Stor
       askPersistence();
     },
   };
+}
+
+/** Reactive, as a document's `value` is. */
+export function currentData(definition: DocumentDefinition<unknown>): unknown {
+  return open(definition).state.value;
 }
 
 /** Backups need every definition, also those of features whose code has not been loaded. */

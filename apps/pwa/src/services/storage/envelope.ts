@@ -37,6 +37,11 @@ export function openEnvelope<Data>(
   }
 }
 
+/** The data in a sound envelope, and without one that of a new player. */
+export function dataOf<Data>(definition: DocumentDefinition<Data>, envelope: Envelope | undefined): Data {
+  return openEnvelope(definition, envelope).data ?? definition.initial();
+}
+
 function checksumOf(text: string): number {
   let sum = 0;
   for (let index = 0; index < text.length; index++) sum = (Math.imul(sum, 31) + text.charCodeAt(index)) | 0;

@@ -31,6 +31,7 @@ export type Definitions = ReadonlyMap<string, DocumentDefinition<unknown>>;
 export type Change<Data> = (current: Data) => Data;
 
 export interface StoredDocument<Data> {
+  readonly definition: DocumentDefinition<Data>;
   /** Reactive, and never changed in place. */
   readonly value: Data;
   /** Takes effect at once and is saved in the background. */

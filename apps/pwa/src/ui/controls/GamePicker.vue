@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { type Language, LANGUAGES, LIMITS, makeRules, PRESETS, type Rules } from '@raadgever/engine';
+import { LIMITS, makeRules, PRESETS, type Rules } from '@raadgever/engine';
 import { computed, useId, type WritableComputedRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { chooseGame, type GameChoice, gameChoice, rememberedChoice } from '@/services/game-choice';
 import { presetSchema } from '@/services/schemas';
 import AppSwitch from './AppSwitch.vue';
+import LanguagePicker from './LanguagePicker.vue';
 import NumberStepper from './NumberStepper.vue';
 import SegmentedControl from './SegmentedControl.vue';
 
@@ -12,7 +13,6 @@ const ALL_LENGTHS = Array.from(
   { length: LIMITS.maxLength - LIMITS.minLength + 1 },
   (_, i) => LIMITS.minLength + i,
 );
-const ALL_LANGUAGES = Object.keys(LANGUAGES) as Language[];
 /** The most rows that a phone shows at a usable size. */
 const MOST_GUESSES = 10;
 
@@ -93,13 +93,8 @@ function numbers(values: readonly number[]): { value: number; label: string }[] 
       </div>
     </template>
     <template v-else>
-      <SegmentedControl
-        :model-value="choice.rules.language"
-        :label="t('picker.language')"
-        :options="ALL_LANGUAGES.map((value) => ({ value, label: t(`picker.languages.${value}`) }))"
-        wrap
-        @update:model-value="change({ language: $event, alphabet: undefined })"
-      />
+      <LanguagePicker :rules="choice.rules" @change="change" />
+      <slot name="custom" />
       <SegmentedControl v-model="length" :label="t('picker.length')" :options="numbers(ALL_LENGTHS)" />
       <NumberStepper
         v-model="maxGuesses"

@@ -1,7 +1,12 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { BookA } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { useRouter } from 'vue-router';
+import { describeDownload } from '@/services/describe-download';
 import { chooseGame, gameChoice } from '@/services/game-choice';
+import { downloadOf } from '@/services/languages';
+import { storedEditsFor } from '@/services/list-edits';
 import AppButton from './AppButton.vue';
 import AppSheet from './AppSheet.vue';
 import GamePicker from './GamePicker.vue';
@@ -10,18 +15,39 @@ const emit = defineEmits<{ close: [] }>();
 const { t } = useI18n();
 // The choice counts when the sheet closes, so that no word list loads for the steps in between.
 const draft = shallowRef(gameChoice.value);
+const router = useRouter();
+const download = computed(() => downloadOf({ rules: draft.value.rules, edits: storedEditsFor(draft.value) }));
 
 function finish(): void {
   chooseGame(draft.value);
   emit('close');
 }
+
+async function bringList(): Promise<void> {
+  finish();
+  await router.push('/words');
+}
 </script>
 
 <template>
   <AppSheet open :title="t('picker.title')" @update:open="finish">
-    <GamePicker v-model="draft" />
+    <GamePicker v-model="draft">
+      <template #custom>
+        <AppButton size="sm" :icon="BookA" @click="bringList">{{ t('picker.ownList') }}</AppButton>
+      </template>
+    </GamePicker>
     <template #footer>
-      <AppButton variant="primary" @click="finish">{{ t('picker.done') }}</AppButton>
+      <div class="stack ending">
+        <p v-if="download" class="muted" role="status">{{ describeDownload(download) }}</p>
+        <AppButton variant="primary" @click="finish">{{ t('picker.done') }}</AppButton>
+      </div>
     </template>
   </AppSheet>
 </template>
+
+<style scoped>
+.ending {
+  flex: 1;
+  gap: var(--space-2);
+}
+</style>

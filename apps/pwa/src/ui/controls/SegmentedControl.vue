@@ -7,7 +7,7 @@ defineProps<{
   /** Leaves the label to screen readers. */
   hideLabel?: boolean;
   /** For more options than fit side by side on a phone. */
-  wrap?: boolean;
+  columns?: number;
 }>();
 const model = defineModel<Value>({ required: true });
 const id = useId();
@@ -16,7 +16,7 @@ const id = useId();
 <template>
   <div class="segmented" role="radiogroup" :aria-labelledby="id">
     <span :id="id" :class="hideLabel ? 'visually-hidden' : 'name'">{{ label }}</span>
-    <div class="track" :class="{ wrap }">
+    <div class="track" :class="{ wrap: columns }" :style="{ '--columns': columns }">
       <label
         v-for="option in options"
         :key="String(option.value)"
@@ -69,7 +69,7 @@ label {
 }
 
 .wrap label {
-  flex-basis: 30%;
+  flex-basis: calc(100% / var(--columns) - 1px);
 }
 
 .chosen {

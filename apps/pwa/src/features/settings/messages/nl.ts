@@ -1,8 +1,24 @@
 export default {
   playing: 'Spelen',
   keyboard: 'Toetsenbord',
+  keyboardHint: 'Voor Nederlandse en Engelse woorden. Andere talen hebben hun eigen toetsenbord.',
   sound: 'Geluid',
   soundHint: 'Tonen bij de letters, de klok en de ballen in de Lingo-show.',
+  advice: 'Tips',
+  aim: 'Doel',
+  aims: { balanced: 'In balans', safe: 'Veilig', fast: 'Snel' },
+  aimHints: {
+    balanced: 'Weinig beurten, met weinig risico: verliezen telt als {guesses} beurten extra.',
+    safe: 'Eerst winnen, hoe zeldzaam het woord ook is. Dat kost soms een beurt meer.',
+    fast: 'Gemiddeld zo weinig mogelijk beurten, ook als je dan vaker verliest.',
+  },
+  vocabulary: 'Woorden in tips',
+  vocabularies: { familiar: 'Bekende', all: 'Alle' },
+  vocabularyHints: {
+    familiar:
+      'Een onbekend woord krijg je alleen als het het waarschijnlijkste antwoord is, of verlies voorkomt.',
+    all: 'Iets sterker, maar met woorden die bijna niemand kent.',
+  },
   display: 'Weergave',
   language: 'Taal van de app',
   theme: 'Thema',
@@ -24,7 +40,14 @@ export default {
       add: 'Kies ‘Zet op beginscherm’.',
       confirm: 'Tik op ‘Voeg toe’.',
     },
-    iosData: 'De app begint daar leeg. Met een back-up neem je je spellen mee.',
+    iosData:
+      'Open de app daarna één keer met internet. Hij heeft eigen opslag en begint leeg: met een back-up neem je je spellen mee.',
+    iosInstalled:
+      'De app heeft eigen opslag, los van Safari. Hij moet één keer met internet open zijn geweest; spellen uit Safari haal je hierheen met een back-up.',
+    safari: 'Zo ontkom je ook aan Safari, dat je gegevens na zeven dagen zonder bezoek kan wissen.',
+    dock: 'Kies in Safari ‘Archief’ en dan ‘Voeg toe aan Dock’. De app begint daar leeg: met een back-up neem je je spellen mee.',
+    languages:
+      'Alleen de woorden van een andere taal dan Nederlands of Engels komen pas als je die taal kiest.',
     menu: 'Kies in het menu van je browser ‘App installeren’ of ‘Toevoegen aan startscherm’.',
     offline: {
       ready: 'Alles staat op dit toestel en werkt zonder internet.',
@@ -48,11 +71,25 @@ export default {
     setAside: 'Er staan beschadigde gegevens apart. Ze gaan mee in elke back-up.',
     discard: 'Beschadigde gegevens weggooien',
     confirmTitle: 'Back-up terugzetten?',
-    contents: 'De back-up van {date} bevat {games}.',
-    games: 'geen afgeronde spellen | 1 afgerond spel | {count} afgeronde spellen',
-    replaces: 'Hij vervangt alles op dit toestel. Dat bevat nu {games}.',
-    confirm: 'Terugzetten',
-    restored: 'De back-up is teruggezet.',
+    contents: 'De back-up van {date} bevat {holdings}.',
+    holdings: {
+      finishedGames: '1 afgerond spel | {count} afgeronde spellen',
+      openGames: '1 lopend spel | {count} lopende spellen',
+      shows: '1 lopende show | {count} lopende shows',
+      ownWords: '1 woord in je eigen lijsten | {count} woorden in je eigen lijsten',
+      analyses: '1 analyse | {count} analyses',
+      none: 'geen spellen of eigen woorden',
+      rest: 'je instellingen en invoer',
+    },
+    merges:
+      'Samenvoegen telt spellen, reeksen en woorden op bij wat hier al staat. Loopt hetzelfde spel op beide, dan blijft er één over. Instellingen die je hier hebt gewijzigd, blijven.',
+    replaces: 'Vervangen wist eerst alles op dit toestel: {holdings}.',
+    merge: 'Samenvoegen',
+    replace: 'Vervangen',
+    restored: {
+      merge: 'De back-up is samengevoegd met wat er al stond.',
+      replace: 'De back-up is teruggezet.',
+    },
     notRestored: 'De back-up kon niet worden opgeslagen; misschien is de opslag vol. Er is niets veranderd.',
     refusal: {
       'not-json': 'Dit bestand is geen back-up, of het is onvolledig. Er is niets veranderd.',

@@ -1,0 +1,153 @@
+import { RaadgeverError } from '@raadgever/engine';
+import { type Ref, ref, shallowRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { describeError } from '@/services/errors';
+import { readFileBytes } from '@/services/files';
+import { chooseGame, describeGame, type GameChoice, gameChoice } from '@/services/game-choice';
+import { changeEdits, listEditsFor, placing, storedEditsFor, without } from '@/services/list-edits';
+import { type Side, SIDES, type StoredEdits } from '@/services/list-edits-document';
+import { listKeyOf } from '@/services/list-key';
+import { inWorker, sourceOf } from '@/services/solver';
+import type { ListFile, Purpose } from '@/services/solver/read-list';
+import { showToast } from '@/services/toast';
+import { suggestAlphabet } from './alphabet';
+import { changeChecked } from './edit';
+import { isEditsFile, readEdits } from './edits-file';
+
+export interface Report {
+  readonly file: File;
+  /** The list that it is about. */
+  readonly key: string;
+  readonly tone: 'success' | 'info' | 'danger';
+  readonly text: string;
+  readonly notes?: readonly string[];
+  readonly skipped?: readonly string[];
+  /** With these letters, the file would be read as it is written. */
+  readonly alphabet?: string;
+  /** The list held most of the words already, as it would the game's answers. */
+  readonly mayBeAnswers?: boolean;
+  readonly undo?: () => void;
+}
+
+type Outcome = Omit<Report, 'file' | 'key'> & { readonly game?: GameChoice };
+
+export interface ListImport {
+  readonly busy: Ref<boolean>;
+  readonly report: Ref<Report | undefined>;
+  /** With a `game`, that becomes the chosen one if the file can be used. */
+  importFile(file: File, purpose: Purpose, game?: GameChoice): Promise<void>;
+}
+
+const MOST_LETTERS_NAMED = 12;
+
+function changesFor(
+  edits: StoredEdits,
+  purpose: Purpose,
+  { words, weights, whole }: ListFile,
+): Partial<StoredEdits> {
+  if (whole) {
+    const added = { ...edits, ...placing(edits, 'add', whole.add ?? []) };
+    return { ...added, ...placing(added, 'remove', whole.remove ?? []), only: whole.only ?? edits.only };
+  }
+  if (purpose === 'add' || purpose === 'past') return placing(edits, purpose, words);
+  if (purpose === 'likely') return { likely: words };
+  return purpose === 'own'
+    ? { own: words, only: [], weights }
+    : { only: words, weights: weights ?? (edits.own && edits.weights) };
+}
+
+function nameLetters(letters: readonly string[]): string {
+  return letters.slice(0, MOST_LETTERS_NAMED).join(' ') + (letters.length > MOST_LETTERS_NAMED ? ' …' : '');
+}
+
+export function useImport(): ListImport {
+  const { t, n } = useI18n();
+  const busy = ref(false);
+  const report = shallowRef<Report>();
+  const counted = (key: string, count: number): string => t(key, { count: n(count) }, count);
+
+  watch(gameChoice, (choice) => {
+    if (report.value?.key !== listKeyOf(choice)) report.value = undefined;
+  });
+
+  function notesOn({ figures, foreign, whole }: ListFile): string[] {
+    const folded = foreign.flatMap(({ letter, playedAs }) => (playedAs ? `${letter}→${playedAs}` : []));
+    const refused = foreign.flatMap(({ letter, playedAs }) => (playedAs ? [] : letter));
+    return [
+      whole?.remove?.length ? counted('words.report.whole', whole.remove.length) : '',
+      figures === 'none' ? '' : t(`words.report.figures.${figures}`),
+      folded.length > 0 ? t('words.report.folded', { letters: nameLetters(folded) }) : '',
+      refused.length > 0 ? t('words.report.foreign', { letters: nameLetters(refused) }) : '',
+    ].filter(Boolean);
+  }
+
+  async function importWords(file: File, purpose: Purpose, choice: GameChoice): Promise<Outcome> {
+    const source = sourceOf(choice.rules, listEditsFor(choice));
+    const read = await inWorker('readListFile', source, await readFileBytes(file), purpose);
+    const { words, listed, skipped, foreign, whole } = read;
+    const edits = storedEditsFor(choice);
+    const count = purpose === 'past' ? without(words, edits.past).length : words.length;
+    const changes = count > 0 || [whole?.add, whole?.remove, whole?.only].some((side) => side?.length);
+    const hasForeign = foreign.some(({ playedAs }) => !playedAs);
+    const reasons = Object.entries({ listed, ...skipped }).filter(([, number]) => number > 0);
+    return {
+      undo: changes ? await changeChecked(choice, changesFor(edits, purpose, read)) : undefined,
+      tone: changes ? 'success' : 'info',
+      text: counted(`words.imported.${purpose}`, count),
+      notes: notesOn(read),
+      skipped: reasons.map(([reason, number]) =>
+        counted(`words.skipped.${reason === 'unplayable' && hasForeign ? 'foreign' : reason}`, number),
+      ),
+      alphabet: suggestAlphabet(
+        choice.rules,
+        foreign.map(({ letter }) => letter),
+      ),
+      mayBeAnswers: !whole && listed > words.length,
+    };
+  }
+
+  async function importEdits(file: File, choice: GameChoice): Promise<Outcome> {
+    const { game, edits } = await readEdits(file, choice);
+    const emptied = Object.fromEntries(SIDES.map((side): [Side, string[]] => [side, []]));
+    const undo = changeEdits(game, { ...emptied, weights: undefined, keepsPast: undefined, ...edits });
+    return { game, undo, tone: 'success', text: t('words.imported.edits', { game: describeGame(game) }) };
+  }
+
+  function refusal(error: unknown, { rules }: GameChoice): Outcome {
+    const { code, details } = error instanceof RaadgeverError ? error : { code: '', details: undefined };
+    const letters = [...String(details?.letters ?? '')];
+    const cause = code === 'bad-save' ? t('words.report.badBackup') : describeError(error);
+    const otherLength = Number(details?.['other-length'] ?? 0);
+    return {
+      tone: 'danger',
+      text: `${cause} ${t('words.unchanged')}`,
+      notes: [
+        letters.length > 0 ? t('words.report.foreign', { letters: nameLetters(letters) }) : '',
+        details?.line ? t('words.report.openQuote', { line: details.line }) : '',
+        letters.length === 0 && details?.separator ? t(`words.report.separators.${details.separator}`) : '',
+      ].filter(Boolean),
+      skipped: otherLength > 0 ? [counted('words.skipped.other-length', otherLength)] : [],
+      alphabet: suggestAlphabet(rules, letters),
+    };
+  }
+
+  async function importFile(file: File, purpose: Purpose, choice = gameChoice.value): Promise<void> {
+    busy.value = true;
+    let outcome: Outcome;
+    try {
+      outcome = await ((await isEditsFile(file))
+        ? importEdits(file, choice)
+        : importWords(file, purpose, choice));
+      const game = outcome.game ?? choice;
+      if (listKeyOf(game) !== listKeyOf(gameChoice.value) && outcome.undo) chooseGame(game);
+      if (outcome.undo)
+        showToast(outcome.text, { undo: () => ((report.value = undefined), outcome.undo?.()) });
+    } catch (error) {
+      outcome = refusal(error, choice);
+    }
+    report.value = { ...outcome, file, key: listKeyOf(gameChoice.value) };
+    busy.value = false;
+  }
+
+  return { busy, report, importFile };
+}

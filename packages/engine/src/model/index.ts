@@ -2,6 +2,7 @@ export { LOSS_IN_GUESSES } from './aim.js';
 export { type Alphabet, alphabetOf, type Spelling, TILES } from './alphabet.js';
 export { certainMarks } from './certain.js';
 export { type ErrorCode, type ErrorDetails, RaadgeverError } from './errors.js';
+export { findWords, type Found, type Search } from './find.js';
 export { hint, judge } from './judge.js';
 export { type KeyboardLayout, LANGUAGES } from './languages.js';
 export { LIMITS } from './limits.js';

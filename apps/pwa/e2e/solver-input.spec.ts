@@ -70,7 +70,9 @@ test('a whole turn works on a real keyboard', async ({ page }) => {
   await expect(solver.button('Rij 1 aanpassen')).toBeVisible();
   expect(await solver.marks(solver.row(0))).toBe('..!!!');
   await solver.settled();
-  await expect(page.locator('#announcements')).toContainText(/Nog \d+ woord(en)?\. Tip: \w+/);
+  await expect(page.locator('#announcements')).toContainText(
+    /Nog \d+ woord(en)?( \(.*zeldzaam\))?\. Tip: \w+/,
+  );
 });
 
 test('i and j can be kept apart on both keyboards', async ({ page }) => {
@@ -137,7 +139,7 @@ test('the column holds over 25,000 words, to scroll, sort, search and pick from'
   await expect(solver.words.first()).toHaveText(/^aa/);
   await page.getByRole('listbox').press('End');
   await expect(solver.words.last()).toHaveText(/^z[wy]/);
-  expect(await options.count()).toBeLessThan(40);
+  expect(await options.count()).toBeLessThan(80);
   await expectAccessible(page);
   await page.getByRole('searchbox').fill('KASTEEL');
   await expect(page.getByRole('status').filter({ hasText: /^1 van [\d.]+ woorden$/ })).toBeVisible();

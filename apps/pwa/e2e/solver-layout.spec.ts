@@ -90,7 +90,7 @@ test('an undo is withdrawn once the game has moved on', async ({ page }) => {
 test('the tiles keep their size when the game ends', async () => {
   await solver.type('kater');
   const { width } = (await solver.row(5).first().boundingBox())!;
-  await solver.submit('Geraden');
+  await solver.submit('Alles goed');
   await expect(solver.button('Nieuw spel')).toBeVisible();
   expect((await solver.row(5).first().boundingBox())!.width).toBeCloseTo(width, 0);
 });
@@ -183,7 +183,7 @@ test('stays accessible in English, with high contrast and symbols', async ({ pag
   await page.getByRole('switch', { name: 'Tekens op de letters' }).tap();
   await page.getByRole('radio', { name: 'English' }).tap();
   await page.goBack();
-  await expect(page.getByRole('region', { name: 'Advice' })).toContainText('to win');
+  await expect(page.getByRole('region', { name: 'Advice' })).toContainText('guesses to go');
   await expect(solver.row(0).locator('svg:visible')).toHaveCount(5);
   await expectAccessible(page);
   await screenshot(page, 'solver-high-contrast');

@@ -47,20 +47,24 @@ test('plays Lingo from its first letter, with a bonus letter', async ({ page }) 
   await expect(page.getByText('Het woord was BANKEN.')).toBeVisible();
 });
 
-test('says so where no strategy always wins', async ({ page }) => {
-  const line = page.getByText('geen enkele strategie wint vanaf hier altijd');
+test('speaks of risk only where there is one, and says what a proof holds for', async ({ page }) => {
   await solver.choose('Lingo');
   await solver.type('k');
   for (let turn = 0; turn < 4; turn++) await solver.play('ater', '!!.!!');
+  await expect(solver.card).toContainText(/Laatste beurt \d+% verlieskans/);
   await solver.tab('Tips').tap();
-  await expect(line).toBeVisible();
+  await expect(
+    page.getByText('Bewezen geldt onder de bekende woorden, met beurten en verlies'),
+  ).toBeAttached();
   await solver.choose('Woordkraker');
   await solver.paste('kater');
   await solver.paste('.!!!!');
   await solver.submit();
   await solver.settled();
-  await expect(solver.card).toContainText('100% winkans');
-  await expect(line).toBeHidden();
+  await expect(solver.card).toContainText(
+    /^\d+ woorden \d+ kansrijk, \d+ zeldzaam ?Nog zo’n \d(,\d)? beurten/,
+  );
+  await expect(solver.card).not.toContainText('verlies');
 });
 
 test('a lost game asks for its word, and can be reopened', async ({ page }) => {
@@ -115,7 +119,7 @@ test('suggests a probe for a family of words, with its figures, in each strategy
   for (const name of ['Turven', 'Splitsen', 'Beste']) {
     await page.getByRole('radio', { name }).tap();
     await solver.settled();
-    await expect(tips.first()).toContainText(/Test \w, \w.*; kan het zelf niet zijn.*% winkans/);
+    await expect(tips.first()).toContainText(/Test \w, \w.*; kan het zelf niet zijn.*gem\. \d,\d\d beurten/);
     await expect(tips.first().getByRole('img')).toHaveAccessibleName(/De grootste groep telt \d+ woord/);
   }
   await expect(tips.first()).toContainText('Bewezen beste');
@@ -126,7 +130,7 @@ test('suggests a probe for a family of words, with its figures, in each strategy
 
 test('hard mode refuses a word that drops a known letter', async ({ page }) => {
   await page.getByRole('button', { name: /ander spel kiezen/ }).tap();
-  await page.getByRole('radio', { name: 'Wordle' }).tap();
+  await page.getByRole('radio', { name: 'Wordle', exact: true }).tap();
   await page.getByRole('switch', { name: /Moeilijk/ }).tap();
   await solver.button('Klaar').tap();
   await solver.play('cecum', '!.?..');
@@ -160,7 +164,7 @@ test('an impossible row is repaired with one tap', async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Rij 1: T geel, T grijs geeft/ }).tap();
   expect(await solver.marks(solver.row(0))).toBe('??.?!');
-  await expect(solver.card).toContainText('winkans');
+  await expect(solver.card).toContainText('beurten');
   await expect(solver.tab('Typen')).toHaveAttribute('aria-selected', 'true');
 });
 

@@ -16,7 +16,14 @@ export class SolverScreen {
 
   async open(url = './') {
     await this.page.goto(url);
+    await this.skipQuestions();
     await expect(this.tiles.last()).toHaveText(/\w/);
+  }
+
+  /** Dismisses the questions of first use, if they are still to be answered. */
+  async skipQuestions() {
+    await this.card.waitFor();
+    if (await this.button('Overslaan').isVisible()) await this.page.keyboard.press('Escape');
   }
 
   /** Picks a game by the labels of the picker's options, such as `Lingo`, `6`. */

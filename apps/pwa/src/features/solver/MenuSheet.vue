@@ -1,24 +1,45 @@
 <script setup lang="ts">
-import { BookA, Puzzle, RotateCcw } from '@lucide/vue';
+import { BookA, Flag, Puzzle, RotateCcw, Zap } from '@lucide/vue';
+import { alphabetOf } from '@raadgever/engine';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
 import LinkCard from '@/ui/controls/LinkCard.vue';
 import { useSession } from './state/session';
+import { game, status } from './state/stored-board';
 
 const open = defineModel<boolean>('open', { required: true });
 
 const { t } = useI18n();
 const { actions } = useSession();
 
+const tips = computed(() => {
+  const hasJoinedTile = alphabetOf(game.value.rules).tiles.some((tile) => tile.length > 1);
+  return ['word', 'clues', 'colour', 'edit', 'refused', ...(hasJoinedTile ? ['joined'] : []), 'keys'];
+});
+
 function restart(): void {
   open.value = false;
   actions.restart();
+}
+
+function stop(): void {
+  open.value = false;
+  actions.stop();
 }
 </script>
 
 <template>
   <AppSheet v-model:open="open" :title="t('solver.menu.title')">
+    <LinkCard
+      v-if="status === 'playing' && game.turns.length > 0"
+      :icon="Flag"
+      :title="t('solver.menu.stop')"
+      :text="t('solver.menu.stopText')"
+      @click="stop"
+    />
+    <LinkCard to="/find" :icon="Zap" :title="t('solver.find.title')" :text="t('solver.menu.findText')" />
     <LinkCard to="/words" :icon="BookA" :title="t('solver.menu.words')" :text="t('solver.menu.wordsText')" />
     <LinkCard
       to="/puzzle"
@@ -29,7 +50,7 @@ function restart(): void {
     <details class="card">
       <summary>{{ t('solver.intro.title') }}</summary>
       <ul>
-        <li v-for="tip in ['word', 'colour', 'edit', 'refused', 'ij', 'keys']" :key="tip">
+        <li v-for="tip in tips" :key="tip">
           {{ t(`solver.help.${tip}`) }}
         </li>
       </ul>

@@ -10,11 +10,18 @@ import { gradeOf } from '@/ui/statistics/grades';
 import WordForm from '@/ui/game/WordForm.vue';
 import { useGameWording } from '@/ui/game/wording';
 
-const { game, solver, waiting } = defineProps<{
+const {
+  game,
+  solver,
+  waiting,
+  first = '',
+} = defineProps<{
   game: Game;
   solver: Pick<Solver, 'candidates' | 'suggest'>;
   /** The solver is busy with a search, which a check would cut short. */
   waiting?: boolean;
+  /** A word to check at once, where the host has asked the question and shows it as its title. */
+  first?: string;
 }>();
 const emit = defineEmits<{ pick: [word: string] }>();
 
@@ -24,26 +31,30 @@ const NOTICEABLE = 0.005;
 
 const { t, n } = useI18n();
 const { formatChance } = useGameWording();
-const text = ref('');
-const asked = shallowRef<{ word: string }>();
+const text = ref(first);
+const asked = shallowRef(first ? { word: first } : undefined);
 const idea = shallowRef<Idea>();
 const problem = ref('');
 
 watch([text, () => JSON.stringify(game)], () => {
   [asked.value, idea.value, problem.value] = [undefined, undefined, ''];
 });
-watch([asked, () => waiting, () => solver], async ([request, isWaiting]) => {
-  if (!request || isWaiting) return;
-  const controller = new AbortController();
-  const { signal } = controller;
-  onWatcherCleanup(() => controller.abort());
-  try {
-    const checked = await checkIdea(solver, game, request.word, { signal });
-    if (!signal.aborted) idea.value = checked;
-  } catch (error) {
-    if (!signal.aborted && !isAborted(error)) problem.value = describeError(error);
-  }
-});
+watch(
+  [asked, () => waiting, () => solver],
+  async ([request, isWaiting]) => {
+    if (!request || isWaiting) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    onWatcherCleanup(() => controller.abort());
+    try {
+      const checked = await checkIdea(solver, game, request.word, { signal });
+      if (!signal.aborted) idea.value = checked;
+    } catch (error) {
+      if (!signal.aborted && !isAborted(error)) problem.value = describeError(error);
+    }
+  },
+  { immediate: true },
+);
 
 const word = computed(() => idea.value?.word.toUpperCase());
 const facts = computed(() => {
@@ -72,7 +83,7 @@ const worth = computed(() => {
 
 <template>
   <section class="idea">
-    <h2 class="section-title">{{ t('clues.idea.title') }}</h2>
+    <h2 v-if="!first" class="section-title">{{ t('clues.idea.title') }}</h2>
     <WordForm
       v-model="text"
       :label="t('clues.idea.field')"
@@ -89,7 +100,7 @@ const worth = computed(() => {
         <p v-if="worth">
           <b>{{ t('clues.idea.score', worth) }}.</b> {{ worth.text }}
         </p>
-        <AppButton v-if="idea.allowed" size="sm" @click="emit('pick', idea.word)">
+        <AppButton v-if="idea.allowed && idea.word !== first" size="sm" @click="emit('pick', idea.word)">
           {{ t('clues.idea.use', { word }) }}
         </AppButton>
       </AppNotice>

@@ -73,6 +73,7 @@ useResizeObserver([scroller, lineInPlay], () => {
     :style="{
       '--tiles': length,
       '--rows': allRows.length,
+      '--active-rows': Number(active >= 0 && active < allRows.length),
     }"
     role="group"
     :aria-label="t('game.board')"
@@ -133,12 +134,19 @@ useResizeObserver([scroller, lineInPlay], () => {
 
 /* Fills the space it is given. Short of height, empty rows flatten first, then played ones; then it scrolls. */
 .board {
+  /* Not in rem: large text takes room from the board, which must then need no more. */
+  --lowest-row: 20px;
+
   display: flex;
   flex: 1;
   align-items: center;
   justify-content: center;
   width: 100%;
-  min-height: var(--board-min-height, 8rem);
+  /* With no row in play to scroll to, every row is in view. */
+  min-height: max(
+    var(--board-min-height, 8rem),
+    (1 - var(--active-rows)) * (var(--rows) * (var(--lowest-row) + 5px) + 8px)
+  );
   container-type: size;
 }
 
@@ -151,7 +159,7 @@ useResizeObserver([scroller, lineInPlay], () => {
   --fitted-tile: min(
     var(--board-tile-max, 4rem),
     var(--across) / var(--tiles),
-    max(var(--down) / var(--rows), var(--board-tile-min, 2rem))
+    max(var(--down) / var(--rows), var(--board-tile-min, 32px))
   );
   --board-tile: var(--fitted-tile);
   --tile-max: var(--fitted-tile);
@@ -176,9 +184,9 @@ useResizeObserver([scroller, lineInPlay], () => {
 .line {
   --fitted-row: min(
     max(
-      1.5rem,
-      (var(--down) - var(--board-tile) - var(--waiting-rows) * var(--flat)) /
-        max(var(--rows) - var(--waiting-rows) - 1, 1)
+      var(--lowest-row),
+      (var(--down) - var(--active-rows) * var(--board-tile) - var(--waiting-rows) * var(--flat)) /
+        max(var(--rows) - var(--waiting-rows) - var(--active-rows), 1)
     ),
     var(--board-tile)
   );

@@ -6,8 +6,15 @@ import MarkSymbol from './MarkSymbol.vue';
 const {
   tile = '',
   mark = undefined,
+  bonus = undefined,
   look = 'classic',
-} = defineProps<{ tile?: string; mark?: Mark | undefined; look?: Look; ghost?: boolean }>();
+} = defineProps<{
+  tile?: string;
+  mark?: Mark | undefined;
+  look?: Look;
+  ghost?: boolean;
+  bonus?: string | undefined;
+}>();
 </script>
 
 <template>
@@ -16,6 +23,7 @@ const {
       <span v-if="tile || mark" class="letter">{{ tile }}</span>
       <MarkSymbol v-if="mark" :mark="mark" :optional="mark !== '!' || look === 'lingo'" />
     </span>
+    <span v-if="bonus" class="bonus" :data-bonus="bonus" />
   </span>
 </template>
 
@@ -65,10 +73,19 @@ const {
   animation: pop var(--fast) var(--ease);
 }
 
+/* Pencilled in: a tint that none of the marks has. */
+.ghost {
+  --pencil: #5d47a8;
+}
+
+:root[data-theme='dark'] .ghost {
+  --pencil: #c5b6ff;
+}
+
 .ghost .face {
-  border-style: dashed;
-  border-color: var(--ghost, var(--accent));
-  color: var(--ghost, var(--accent));
+  border-color: color-mix(in srgb, var(--pencil) 38%, var(--tile));
+  background-color: color-mix(in srgb, var(--pencil) 11%, var(--tile));
+  color: var(--ghost, var(--pencil));
 }
 
 .classic.right .face {
@@ -101,7 +118,7 @@ const {
 }
 
 .lingo.ghost:not(.right, .elsewhere, .absent) .face {
-  border-color: var(--lingo-blue-text);
+  border-color: color-mix(in srgb, var(--lingo-blue-text) 60%, var(--lingo-blue));
 }
 
 .lingo.right .face {
@@ -129,6 +146,27 @@ const {
 /* The circle is a symbol already. */
 .lingo.elsewhere .symbol {
   display: none;
+}
+
+/* It stays in sight under a word that has another letter there. */
+.bonus {
+  position: absolute;
+  top: -3px;
+  right: -3px;
+  min-width: 1.3em;
+  border: 1.5px solid var(--lingo-red-text);
+  border-radius: 0.3em;
+  background-color: var(--lingo-red);
+  color: var(--lingo-red-text);
+  font-size: max(10px, var(--width) * 0.26);
+  font-weight: 900;
+  line-height: 1.1;
+  text-align: center;
+  text-transform: uppercase;
+}
+
+.bonus::after {
+  content: attr(data-bonus);
 }
 
 @keyframes pop {

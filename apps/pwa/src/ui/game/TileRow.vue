@@ -77,6 +77,7 @@ watch(
         :tile="cell.tile"
         :mark="turned === null || position < turned ? cell.mark : undefined"
         :ghost="cell.ghost"
+        :bonus="cell.bonus"
         :look="look"
       />
     </component>

@@ -1,68 +1,95 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual';
+import { useResizeObserver } from '@vueuse/core';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
+import { linesOf, type WordGroup } from './word-lines';
 import { useGameWording } from './wording';
 
 const {
   words,
+  groups,
   chances = undefined,
   action = undefined,
   selected = undefined,
-  shown,
 } = defineProps<{
   words: readonly string[];
+  groups: readonly WordGroup[];
   chances?: readonly number[] | undefined;
-  /** The indices of the words to show, in order. */
-  shown: readonly number[];
   label: string;
+  /** Stands beside each word, which then has a line of its own. */
   action?: string | undefined;
   selected?: string | undefined;
 }>();
 const emit = defineEmits<{ pick: [word: string] }>();
 
-const ROW_HEIGHT = 40;
-const KEY_STEPS: Readonly<Record<string, number>> = {
-  ArrowDown: 1,
-  ArrowUp: -1,
-  PageDown: 10,
-  PageUp: -10,
-  End: Infinity,
-  Home: -Infinity,
-};
+/** In em. */
+const SIZE = { line: 2, roomyLine: 2.6, letter: 0.58, padding: 0.6, chance: 4 };
+const MOST_COLUMNS = 5;
+/** So few words leave room for their chances. */
+const FEW = 8;
+const SAMPLE = 50;
 
 const id = useId();
 const { formatChance } = useGameWording();
 const scroller = useTemplateRef('scroller');
+const box = ref({ width: 0, em: 16 });
+useResizeObserver(scroller, ([entry]) => {
+  const em = parseFloat(getComputedStyle(entry!.target).fontSize);
+  if (entry!.contentRect.width !== box.value.width || em !== box.value.em)
+    box.value = { width: entry!.contentRect.width, em };
+});
+
+const shown = computed(() => groups.flatMap(({ indices }) => indices));
+const withChances = computed(() => chances !== undefined && shown.value.length <= FEW);
+const columns = computed(() => {
+  const sample = words.slice(0, SAMPLE);
+  const letters = sample.join('').length / sample.length;
+  const cell = letters * SIZE.letter + SIZE.padding + (withChances.value ? SIZE.chance : 0);
+  const fitting = Math.floor(box.value.width / (cell * box.value.em));
+  return action ? 1 : Math.min(Math.max(fitting, 1), MOST_COLUMNS);
+});
+const lineHeight = computed(() => Math.round(box.value.em * (action ? SIZE.roomyLine : SIZE.line)));
+const lines = computed(() => linesOf(groups, columns.value));
 const virtualizer = useVirtualizer(
   computed(() => ({
-    count: shown.length,
+    count: box.value.width > 0 ? lines.value.length : 0,
     getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 3,
+    estimateSize: () => lineHeight.value,
+    overscan: 2,
   })),
 );
+watch(lineHeight, () => virtualizer.value.measure());
 const items = computed(() =>
-  virtualizer.value.getVirtualItems().map(({ index, start }) => {
-    const entry = shown[index] ?? 0;
-    return { index, start, word: words[entry] ?? '', chance: chances?.[entry] };
+  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
+    const line = lines.value[index];
+    return line ? [{ ...line, index, start, entries: shown.value.slice(line.from, line.to) }] : [];
   }),
 );
-const largestChance = computed(() => chances?.reduce((most, chance) => Math.max(most, chance), 0) || 1);
 
 const cursor = ref(0);
-watch(
-  () => shown,
-  () => {
-    cursor.value = 0;
-    if (virtualizer.value.scrollOffset) virtualizer.value.scrollToOffset(0);
-  },
-);
+const holdsCursor = ({ from, to }: { from: number; to: number }): boolean =>
+  from <= cursor.value && cursor.value < to;
+watch(shown, () => {
+  cursor.value = 0;
+  if (virtualizer.value.scrollOffset) virtualizer.value.scrollToOffset(0);
+});
 
 function onKey(event: KeyboardEvent): void {
-  const [step, word] = [KEY_STEPS[event.key], words[shown[cursor.value] ?? -1]];
+  const down = columns.value;
+  const steps: Record<string, number> = {
+    ArrowRight: 1,
+    ArrowLeft: -1,
+    ArrowDown: down,
+    ArrowUp: -down,
+    PageDown: 10 * down,
+    PageUp: -10 * down,
+    End: Infinity,
+    Home: -Infinity,
+  };
+  const [step, word] = [steps[event.key], words[shown.value[cursor.value] ?? -1]];
   if (step) {
-    cursor.value = Math.min(Math.max(cursor.value + step, 0), shown.length - 1);
-    virtualizer.value.scrollToIndex(cursor.value);
+    cursor.value = Math.min(Math.max(cursor.value + step, 0), shown.value.length - 1);
+    virtualizer.value.scrollToIndex(lines.value.findIndex(holdsCursor));
   } else if ((event.key === 'Enter' || event.key === ' ') && word) emit('pick', word);
   else return;
   event.preventDefault();
@@ -70,48 +97,58 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div
-    ref="scroller"
-    class="word-list"
-    role="listbox"
-    tabindex="0"
-    :aria-label="label"
-    :aria-activedescendant="items.some(({ index }) => index === cursor) ? `${id}-${cursor}` : undefined"
-    @keydown="onKey"
-  >
-    <div class="track" role="none" :style="{ height: `${virtualizer.getTotalSize()}px` }">
+  <div ref="scroller" class="word-list">
+    <div
+      class="track"
+      role="listbox"
+      tabindex="0"
+      :style="{ height: `${virtualizer.getTotalSize()}px`, '--columns': columns }"
+      :aria-label="label"
+      :aria-activedescendant="items.some(holdsCursor) ? `${id}-${cursor}` : undefined"
+      @keydown="onKey"
+      @mousedown.prevent
+    >
       <div
-        v-for="{ index, start, word, chance } in items"
-        :id="`${id}-${index}`"
+        v-for="{ index, start, from, entries, group } in items"
         :key="index"
-        class="option"
-        :class="{ cursor: index === cursor }"
-        :style="{ height: `${ROW_HEIGHT}px`, transform: `translateY(${start}px)` }"
-        role="option"
-        :aria-selected="word === selected"
-        :aria-setsize="shown.length"
-        :aria-posinset="index + 1"
-        @mousedown.prevent
-        @click="emit('pick', word)"
+        class="line"
+        :class="{ faint: group.faint }"
+        role="none"
+        :style="{ height: `${lineHeight}px`, transform: `translateY(${start}px)` }"
       >
-        <span class="word">{{ word }}</span>
-        <span v-if="action" class="action">{{ action }}</span>
-        <template v-if="chance !== undefined">
-          <span class="bar" :style="{ '--share': chance / largestChance }" />
-          <span class="chance">{{ formatChance(chance) }}</span>
-        </template>
+        <span v-if="entries.length === 0" class="section-title" aria-hidden="true">{{ group.title }}</span>
+        <div
+          v-for="(entry, column) in entries"
+          :id="`${id}-${from + column}`"
+          :key="column"
+          class="option"
+          :class="{ cursor: from + column === cursor, wide: action }"
+          role="option"
+          :aria-selected="words[entry] === selected"
+          :aria-setsize="shown.length"
+          :aria-posinset="from + column + 1"
+          :aria-description="group.title"
+          @click="emit('pick', words[entry]!)"
+        >
+          <span class="word">{{ words[entry] }}</span>
+          <span v-if="action" class="action">{{ action }}</span>
+          <span v-else-if="withChances" class="chance">{{ formatChance(chances![entry]!) }}</span>
+        </div>
       </div>
     </div>
+    <slot />
   </div>
 </template>
 
 <style scoped>
 .word-list {
+  position: relative;
   flex: 1;
-  overflow-y: auto;
+  overflow: hidden auto;
   border: 1px solid var(--border);
   border-radius: var(--radius-md);
   background: var(--surface);
+  font-size: clamp(var(--text-sm), 4vw, var(--text-md));
   contain: strict;
   overscroll-behavior: contain;
   scrollbar-width: thin;
@@ -119,24 +156,49 @@ function onKey(event: KeyboardEvent): void {
 
 .track {
   position: relative;
+  outline: none;
+}
+
+.line {
+  position: absolute;
+  inset: 0 0 auto;
+  display: grid;
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  padding-inline: 0.3em 0;
+  font-weight: 800;
+}
+
+.faint {
+  color: var(--text-muted);
+  font-weight: 600;
+}
+
+.section-title {
+  grid-column: 1 / -1;
+  align-self: center;
+  padding: 0.4em 0 0 0.4em;
 }
 
 .option {
-  position: absolute;
-  inset: 0 0 auto;
   display: flex;
   align-items: center;
-  gap: var(--space-3);
-  padding-inline: var(--space-3);
+  gap: 0.4em;
+  padding-inline: 0.3em 0;
+  border-radius: var(--radius-sm);
+  white-space: nowrap;
   cursor: pointer;
-  touch-action: manipulation;
+}
+
+.option.wide {
+  justify-content: space-between;
+  padding-inline: var(--space-2) var(--space-3);
 }
 
 .option[aria-selected='true'] {
   background: var(--accent-soft);
 }
 
-.word-list:focus-visible .cursor {
+.track:focus-visible .cursor {
   outline: 2px solid var(--focus);
   outline-offset: -2px;
 }
@@ -147,32 +209,15 @@ function onKey(event: KeyboardEvent): void {
   }
 }
 
-.word {
-  flex: 1;
-  font-weight: 800;
-  letter-spacing: 0.08em;
-  text-transform: uppercase;
-}
-
 .action {
   color: var(--accent);
   font-size: var(--text-sm);
   font-weight: 700;
 }
 
-.bar {
-  width: calc(3px + var(--share) * 22%);
-  height: 6px;
-  border-radius: var(--radius-full);
-  background: var(--accent);
-  opacity: 0.55;
-}
-
 .chance {
-  min-width: 3.2em;
   color: var(--text-muted);
-  font-size: var(--text-sm);
-  font-variant-numeric: tabular-nums;
-  text-align: end;
+  font-size: var(--text-xs);
+  font-weight: 600;
 }
 </style>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { Search } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import SegmentedControl from '@/ui/controls/SegmentedControl.vue';
 import VirtualWords from './VirtualWords.vue';
+import type { WordGroup } from './word-lines';
 import { orderByAlphabet, orderByLikelihood, searchWords, type WordOrder } from './word-order';
 import { useGameWording } from './wording';
 
 const {
   words,
   chances = undefined,
+  likely = undefined,
   label = undefined,
   action = undefined,
   selected = undefined,
@@ -17,6 +20,10 @@ const {
   words: readonly string[];
   /** Without chances the words are in alphabetical order only. */
   chances?: readonly number[];
+  /** How many are likely. They come first, and both groups get their count as a heading. */
+  likely?: number;
+  /** Folds the search field into a button, where height is scarce. */
+  compact?: boolean;
   label?: string;
   /** What a tap does, shown beside each word. */
   action?: string;
@@ -29,27 +36,47 @@ const order = defineModel<WordOrder>('order', { default: 'likelihood' });
 const query = defineModel<string>('query', { default: '' });
 
 const { t, n } = useI18n();
-const { countWords } = useGameWording();
+const { countWords, formatCount } = useGameWording();
 
-const ordered = computed(() =>
-  chances && order.value === 'likelihood' ? orderByLikelihood(chances) : orderByAlphabet(words),
-);
+const ranked = computed(() => chances && orderByLikelihood(chances));
+const ordered = computed(() => (order.value === 'likelihood' && ranked.value) || orderByAlphabet(words));
 const shown = computed(() => searchWords(words, ordered.value, query.value));
+const groups = computed<WordGroup[]>(() => {
+  if (likely === undefined || !ranked.value) return [{ indices: shown.value }];
+  const likeliest = new Set(ranked.value.slice(0, likely));
+  return (['likely', 'rare'] as const).map((name) => {
+    const indices = shown.value.filter((index) => likeliest.has(index) === (name === 'likely'));
+    return {
+      indices,
+      title: t(`game.words.${name}`, { count: formatCount(indices.length) }),
+      faint: name === 'rare',
+    };
+  });
+});
 const orders = computed(() =>
   (['likelihood', 'alphabet'] as const).map((value) => ({ value, label: t(`game.words.${value}`) })),
 );
 
 const search = useTemplateRef('search');
+const unfolded = ref(false);
+
+async function unfold(): Promise<void> {
+  unfolded.value = true;
+  await nextTick();
+  search.value?.focus();
+}
+
 /** Leaving the field puts the phone's keyboard away. */
 function pick(word: string): void {
   search.value?.blur();
+  unfolded.value = false;
   emit('pick', word);
 }
 </script>
 
 <template>
   <div class="word-column">
-    <div class="tools">
+    <div v-if="!compact || unfolded || query" class="tools">
       <input
         ref="search"
         v-model="query"
@@ -72,7 +99,11 @@ function pick(word: string): void {
         @mousedown.prevent
       />
     </div>
-    <p v-if="query || !hideCount" class="count" :role="query ? 'status' : undefined">
+    <p
+      v-if="query || (!hideCount && likely === undefined)"
+      class="count"
+      :role="query ? 'status' : undefined"
+    >
       {{
         query
           ? t('game.words.found', { found: n(shown.length), words: countWords(words.length) })
@@ -83,12 +114,22 @@ function pick(word: string): void {
       v-if="shown.length > 0"
       :words="words"
       :chances="chances"
-      :shown="shown"
+      :groups="groups"
       :action="action"
       :label="label ?? t('game.words.label')"
       :selected="selected"
       @pick="pick"
-    />
+    >
+      <button
+        v-if="compact && !unfolded && !query"
+        type="button"
+        class="unfold"
+        :aria-label="t('game.words.tools')"
+        @click="unfold"
+      >
+        <Search :size="16" aria-hidden="true" />
+      </button>
+    </VirtualWords>
     <p v-else class="nothing">{{ t(words.length > 0 ? 'game.words.noMatch' : 'game.words.none') }}</p>
   </div>
 </template>
@@ -116,6 +157,17 @@ function pick(word: string): void {
 .tools > .field {
   flex: 1;
   width: 0;
+}
+
+.unfold {
+  position: absolute;
+  inset: 0 0 auto auto;
+  display: grid;
+  place-items: center;
+  width: var(--touch);
+  height: 2em;
+  color: var(--text-muted);
+  outline-offset: -3px;
 }
 
 .count {

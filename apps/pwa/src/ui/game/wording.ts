@@ -1,4 +1,4 @@
-import type { Reason } from '@raadgever/engine';
+import type { Advice, Outlook, Suggestion } from '@raadgever/engine';
 import { useI18n } from 'vue-i18n';
 import { type Cell, MARK_NAMES } from './cells';
 
@@ -7,10 +7,18 @@ export interface GameWording {
   describeCell(cell: Cell): string;
   /** A whole row for a screen reader. */
   describeRow(cells: readonly Cell[]): string;
-  describeReason(advice: { readonly reason: Reason; readonly answerChance: number }): string;
+  describeReason(suggestion: Pick<Suggestion, 'reason' | 'answerChance' | 'unfamiliar'>): string;
+  /** "3% to lose", or nothing where every answer is found in time. */
+  describeRisk(outlook: Pick<Outlook, 'winChance'>): string;
+  /** What a proof holds for: "among familiar words, for …" */
+  describeScope(advice: Pick<Advice, 'aim' | 'vocabulary'>): string;
   formatCount(count: number): string;
   /** "1,234 words" */
   countWords(count: number): string;
+  /** "18 likely, 50 rare", or nothing where no word is rare. */
+  describeSplit(count: number, likely: number): string;
+  /** "68 words (18 likely, 50 rare)" */
+  describeCount(count: number, likely: number): string;
   /** A percentage that reads 0% or 100% only when it is exactly that. */
   formatChance(chance: number): string;
 }
@@ -20,12 +28,16 @@ const SMALLEST_SHOWN = 0.001;
 
 export const isCertain = (chance: number): boolean => chance >= 1 - ROUNDING_NOISE;
 
+/** Nearly every early position can be lost on some rare name. A player need hear of it only from 1 in 200. */
+export const isRisky = ({ winChance }: Pick<Outlook, 'winChance'>): boolean => winChance <= 0.995;
+
 export function useGameWording(): GameWording {
   const { t, n } = useI18n();
 
-  function describeCell({ tile, mark }: Cell): string {
+  function describeCell({ tile, mark, bonus }: Cell): string {
     const letter = tile ? tile.toUpperCase() : t('game.empty');
-    return mark ? `${letter}, ${t(`game.marks.${MARK_NAMES[mark]}`)}` : letter;
+    const marked = mark ? `${letter}, ${t(`game.marks.${MARK_NAMES[mark]}`)}` : letter;
+    return bonus ? `${marked}, ${t('game.bonus', { tile: bonus.toUpperCase() })}` : marked;
   }
 
   // Only a format that has a key is cached; making one anew is slow.
@@ -39,14 +51,32 @@ export function useGameWording(): GameWording {
     return percent(chance);
   }
 
+  const countWords = (count: number): string => t('game.wordCount', { words: formatCount(count) }, count);
+
+  function describeSplit(count: number, likely: number): string {
+    if (likely === count) return '';
+    const [some, others] = [formatCount(likely), formatCount(count - likely)];
+    const rare = t('game.words.rare', { count: others });
+    return likely === 0 ? rare : `${t('game.words.likely', { count: some })}, ${rare}`;
+  }
+
   return {
+    countWords,
+    describeSplit,
     describeCell,
     formatChance,
     formatCount,
     describeRow: (cells) =>
       cells.some(({ tile }) => tile) ? cells.map(describeCell).join('; ') : t('game.empty'),
-    countWords: (count) => t('game.wordCount', { words: formatCount(count) }, count),
-    describeReason({ reason, answerChance }) {
+    describeCount: (count, likely) =>
+      likely === count ? countWords(count) : `${countWords(count)} (${describeSplit(count, likely)})`,
+    describeRisk: ({ winChance }) =>
+      isCertain(winChance) ? '' : t('game.suggestions.risk', { chance: formatChance(1 - winChance) }),
+    describeScope: ({ aim, vocabulary }) =>
+      t('game.scope.both', { words: t(`game.scope.${vocabulary}`), aim: t(`game.scope.${aim}`) }),
+    describeReason({ reason, answerChance, unfamiliar }) {
+      if (unfamiliar && !isCertain(answerChance))
+        return t(`game.unfamiliar.${unfamiliar}`, { chance: formatChance(answerChance) });
       if (reason.kind === 'only-safe-move') return t('game.reasons.onlySafe');
       if (reason.kind === 'possible-answer') {
         if (isCertain(answerChance)) return t('game.reasons.onlyWord');

@@ -1,144 +1,136 @@
 <script setup lang="ts">
-import { Ban, CircleCheck, Lightbulb, Plus, RotateCw, Trash2, X } from '@lucide/vue';
-import { computed } from 'vue';
+import { Ban, CheckCheck, Eye, Lightbulb, Plus, RotateCw, Trash2, X } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { describeError } from '@/services/errors';
-import ProvenMark from '@/ui/game/ProvenMark.vue';
-import { useGameWording } from '@/ui/game/wording';
-import CardButton from './CardButton.vue';
+import { announce } from '@/services/announce';
+import { describeMode, gameChoice } from '@/services/game-choice';
 import { later } from '@/services/later';
+import { cluesOnly } from '../state/preferences';
 import { useSession } from '../state/session';
+import { game } from '../state/stored-board';
 import { useListed } from '../state/use-listed';
+import { useCardText } from './card-text';
+import CardButton from './CardButton.vue';
+import CardFrame from './CardFrame.vue';
+
+const IdeaSheet = defineAsyncComponent(() => import('./IdeaSheet.vue'));
 
 const { t } = useI18n();
-const { describeReason, formatChance } = useGameWording();
-const { row, actions, advice, searching, error, retry, needsStart, stuck } = useSession();
-const { word, editing, index, draft } = row;
+const { row, actions, clues, advice, searching, error, retry, needsStart, stuck } = useSession();
+const { word, editing, draft } = row;
 
-const best = computed(() => advice.value?.suggestions[0]);
-const shown = computed(() => advice.value?.suggestions.find((suggestion) => suggestion.word === word.value));
-const proven = computed(
-  () => !editing.value && shown.value === best.value && shown.value && advice.value?.quality === 'proven',
+// With clues only, a card that knew the player's word for a tip would give it away.
+const tip = computed(() =>
+  cluesOnly.value
+    ? undefined
+    : advice.value?.suggestions.find((suggestion) => suggestion.word === word.value),
 );
-const listed = useListed(() => (shown.value || editing.value ? undefined : word.value));
-
-const lines = computed<[string, string]>(() => {
-  if (error.value) return [t('solver.card.failed'), describeError(error.value)];
-  if (editing.value)
-    return [t('solver.card.editing', { row: index.value + 1 }), t('solver.card.editingText')];
-  if (needsStart.value) return [t('solver.card.start'), t('solver.card.startText')];
-  if (shown.value) {
-    const { outlook } = shown.value;
-    const chance = outlook && t('game.suggestions.win', { chance: formatChance(outlook.winChance) });
-    return [
-      searching.value || !chance ? t('game.suggestions.thinking') : chance,
-      describeReason(shown.value),
-    ];
-  }
-  if (word.value && !listed.value) return [t('solver.card.unlisted'), t('solver.card.unlistedText')];
-  if (stuck.value) return [t('solver.card.stuck'), t('solver.card.stuckText')];
-  if (draft.value.tiles.length === 0) return [t('game.suggestions.thinking'), t('solver.card.thinkingText')];
-  return [
-    t('solver.card.own'),
-    best.value ? t('solver.card.ownText', { word: best.value.word.toUpperCase() }) : '',
-  ];
+const listed = useListed(() => (tip.value || editing.value ? undefined : word.value));
+const text = useCardText(tip, listed);
+const isAdvising = computed(() => !(error.value || editing.value || needsStart.value || stuck.value));
+const isOwnIdea = computed(
+  () => isAdvising.value && word.value && listed.value && !tip.value && word.value !== clues.revealed.value,
+);
+const ideaOpen = ref<boolean>();
+/** The chosen mode, while rows that break it keep it from this game. */
+const waitingMode = computed(() => {
+  const chosen = describeMode(gameChoice.value.rules);
+  return chosen === describeMode(game.value.rules) ? '' : chosen;
 });
+
+watch(
+  () => clues.shown.value.length,
+  (count, before) =>
+    count > before && announce(`${text.value.headline}. ${text.value.aside ?? text.value.detail ?? ''}`),
+);
 </script>
 
 <template>
-  <section
-    class="advice"
-    :class="{ asking: needsStart || editing }"
+  <CardFrame
+    :headline="text.headline"
+    :aside="text.aside"
+    :asking="needsStart || editing"
     :aria-label="t('solver.card.label')"
     :aria-busy="searching"
   >
-    <div class="text">
-      <p class="headline">
-        <span>{{ lines[0] }}</span>
-        <ProvenMark v-if="proven" />
-      </p>
-      <p class="detail">{{ lines[1] }}</p>
-    </div>
-    <CardButton v-if="error" :icon="RotateCw" :label="t('common.retry')" @click="retry" />
-    <template v-else-if="editing">
-      <CardButton :icon="Trash2" :label="t('solver.card.removeRow')" @click="actions.removeRow" />
-      <CardButton :icon="X" :label="t('common.cancel')" @click="row.stopEditing" />
-    </template>
-    <!-- They stay while the next suggestion is on its way, so that the card does not flicker. -->
-    <template v-else-if="word || (searching && !stuck && draft.tiles.length === 0)">
+    <p v-if="text.outlook" class="outlook">
+      {{ text.outlook }} <span v-if="text.risk" class="risk">{{ text.risk }}</span>
+    </p>
+    <p v-if="text.detail">{{ text.detail }}</p>
+    <button v-if="isOwnIdea" type="button" class="idea" @click="ideaOpen = true">
+      {{ t('clues.idea.title') }}
+    </button>
+    <p v-if="waitingMode && !editing" class="risk">
+      {{ t('solver.card.waitingMode', { mode: waitingMode }) }}
+    </p>
+    <IdeaSheet v-if="ideaOpen !== undefined" v-model:open="ideaOpen" />
+    <template #buttons>
+      <CardButton v-if="error" :icon="RotateCw" :label="t('common.retry')" @click="retry" />
+      <template v-else-if="editing">
+        <CardButton :icon="Trash2" :label="t('solver.card.removeRow')" @click="actions.removeRow" />
+        <CardButton :icon="X" :label="t('common.cancel')" @click="row.stopEditing" />
+      </template>
+      <!-- They stay while the next suggestion is on its way, so that the card does not flicker. -->
+      <template v-else-if="word || (searching && !stuck && !cluesOnly && draft.tiles.length === 0)">
+        <CardButton
+          v-if="listed || !word"
+          :icon="Ban"
+          :label="t('solver.card.refused')"
+          :title="t('solver.card.refusedText')"
+          :disabled="!word"
+          @click="actions.refuse"
+        />
+        <CardButton v-else :icon="Plus" :label="t('solver.card.add')" @click="actions.addWord(word)" />
+        <CardButton
+          :icon="CheckCheck"
+          :label="t('solver.card.won')"
+          :title="t('solver.card.wonText')"
+          :disabled="!word"
+          @click="later(actions.win)"
+        />
+      </template>
       <CardButton
-        v-if="listed || !word"
-        :icon="Ban"
-        :label="t('solver.card.refused')"
-        :title="t('solver.card.refusedText')"
-        :disabled="!word"
-        @click="actions.refuse"
+        v-else-if="isAdvising && cluesOnly && clues.next.value"
+        class="hint"
+        :icon="clues.next.value === 'last' ? Eye : Lightbulb"
+        :label="t(clues.next.value === 'waiting' ? 'clues.thinking' : `clues.${clues.next.value}`)"
+        :aria-disabled="clues.next.value === 'waiting'"
+        @click="clues.more"
       />
-      <CardButton v-else :icon="Plus" :label="t('solver.card.add')" @click="actions.addWord(word)" />
       <CardButton
-        :icon="CircleCheck"
-        :label="t('solver.card.won')"
-        :title="t('solver.card.wonText')"
-        :disabled="!word"
-        @click="later(actions.win)"
+        v-else-if="advice?.suggestions.length && draft.tiles.length > 0"
+        :icon="Lightbulb"
+        :label="t('solver.card.useTip')"
+        @click="row.setTiles([])"
       />
     </template>
-    <CardButton
-      v-else-if="best && draft.tiles.length > 0"
-      :icon="Lightbulb"
-      :label="t('solver.card.useTip')"
-      @click="row.setTiles([])"
-    />
-  </section>
+  </CardFrame>
 </template>
 
 <style scoped>
-.advice {
-  display: flex;
-  align-items: center;
-  min-height: var(--advice-height, 3.625rem);
-  padding: 1px 6px 1px var(--space-3);
-  border: 1px solid var(--border);
-  border-radius: var(--radius-md);
-  background: var(--surface);
-}
-
-.asking {
-  border-color: var(--accent);
-  background: var(--accent-soft);
-}
-
-.text {
-  position: relative;
-  flex: 1;
-  min-width: 0;
-}
-
-p {
-  margin: 0;
-}
-
-.headline {
+.outlook {
   display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  gap: 0 var(--space-2);
-  font-size: clamp(var(--text-sm), 4.2vw, var(--text-md));
+  column-gap: 6px;
+  color: var(--text);
+  font-weight: 700;
+}
+
+.risk {
+  color: var(--warning);
+}
+
+.idea {
+  min-height: 26px;
+  color: var(--accent);
   font-weight: 800;
-  line-height: 1.25;
+  text-align: start;
+  text-decoration: underline;
+  text-underline-offset: 3px;
 }
 
-/* Only the badge of the proven mark fits beside the chance here. */
-@media (max-width: 22rem) {
-  .proven :deep(span) {
-    position: absolute;
-    clip-path: inset(50%);
-  }
-}
-
-.detail {
-  color: var(--text-muted);
-  font-size: clamp(var(--text-xs), 3.4vw, var(--text-sm));
-  line-height: 1.2;
+.card-button.hint {
+  padding-inline: 10px;
+  background: var(--accent-soft);
 }
 </style>

@@ -6,7 +6,7 @@ defineProps<{ icon: Component; label: string }>();
 
 <template>
   <button type="button" class="card-button">
-    <component :is="icon" :size="20" aria-hidden="true" />
+    <component :is="icon" :size="18" aria-hidden="true" />
     {{ label }}
   </button>
 </template>
@@ -17,16 +17,16 @@ defineProps<{ icon: Component; label: string }>();
   flex: none;
   place-content: center;
   justify-items: center;
-  min-width: var(--touch);
-  min-height: var(--touch);
-  margin-left: var(--space-1);
-  padding: 0 var(--space-1);
-  border: 1px solid var(--tile-border);
+  min-width: 48px;
+  min-height: 42px;
+  margin-left: 4px;
+  padding: 0 5px;
   border-radius: var(--radius-sm);
-  background: none;
+  background: color-mix(in srgb, var(--text) 6%, transparent);
   color: var(--text);
   font: inherit;
-  font-size: 0.6875rem;
+  font-size: min(0.6875rem, 4vw);
+  line-height: 1.25;
   font-weight: 700;
   cursor: pointer;
   touch-action: manipulation;
@@ -38,12 +38,12 @@ defineProps<{ icon: Component; label: string }>();
 }
 
 .card-button:active:enabled {
-  background: var(--surface-sunken);
+  background: color-mix(in srgb, var(--text) 13%, transparent);
 }
 
 @media (hover: hover) {
   .card-button:hover:enabled {
-    background: var(--surface-sunken);
+    background: color-mix(in srgb, var(--text) 13%, transparent);
   }
 }
 </style>

@@ -4,8 +4,9 @@ import { computed, onMounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
 import AppButton from '@/ui/controls/AppButton.vue';
+import AddWordForm from '../panels/AddWordForm.vue';
 import { useSession } from '../state/session';
-import { board, changeBoard, game, status } from '../state/stored-board';
+import { board, game, status } from '../state/stored-board';
 import { useListed } from '../state/use-listed';
 
 const { t } = useI18n();
@@ -14,22 +15,31 @@ const won = computed(() => status.value === 'won');
 const answer = computed(() => (won.value ? game.value.turns.at(-1)?.guess : board.value.answer));
 const listed = useListed(() => answer.value);
 const title = computed(() =>
-  won.value ? t('solver.end.won', game.value.turns.length) : t('solver.end.lost'),
+  won.value
+    ? t('solver.end.won', game.value.turns.length)
+    : t(board.value.stopped ? 'solver.end.stopped' : 'solver.end.lost'),
 );
 
-onMounted(() => {
-  announce(title.value);
-  // A game also ends when its number of guesses is lowered, and then it is not in the history yet.
-  if (board.value.id === undefined) changeBoard((same) => same);
-});
+onMounted(() => announce(title.value));
 </script>
 
 <template>
   <section class="end card" :class="{ won }">
     <h2>{{ title }}</h2>
-    <p class="muted">
-      {{ answer ? t('solver.end.answer', { word: answer.toUpperCase() }) : t('solver.end.which') }}
+    <p v-if="answer" class="muted">
+      {{ t('solver.end.answer', { word: answer.toUpperCase() }) }}
+      <button v-if="!won" type="button" class="change" @click="actions.forgetAnswer">
+        {{ t('solver.end.change') }}
+      </button>
     </p>
+    <AddWordForm
+      v-else
+      class="answer"
+      :game="game"
+      :label="t('solver.end.which')"
+      :action="t('common.save')"
+      @word="actions.pick"
+    />
     <AppButton
       v-if="answer && !listed"
       variant="ghost"
@@ -51,6 +61,7 @@ onMounted(() => {
 <style scoped>
 .end {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   justify-items: center;
   gap: var(--space-1);
   padding: var(--space-3);
@@ -72,6 +83,18 @@ p {
   font-size: var(--text-xl);
 }
 
+.answer {
+  width: 100%;
+  margin-top: var(--space-1);
+}
+
+.change {
+  min-height: 24px;
+  padding-inline: var(--space-1);
+  color: var(--accent);
+  font-weight: 800;
+}
+
 .buttons {
   display: flex;
   flex-wrap: wrap;
@@ -81,9 +104,8 @@ p {
 }
 
 .buttons > * {
-  flex: 1;
+  flex: auto;
   padding-inline: var(--space-2);
-  white-space: nowrap;
 }
 
 @keyframes rise {

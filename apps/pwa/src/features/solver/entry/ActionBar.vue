@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardPaste, Gift } from '@lucide/vue';
+import type { Mark } from '@raadgever/engine';
 import { defineAsyncComponent, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
@@ -8,14 +9,22 @@ import ColourSquares from './ColourSquares.vue';
 import { later } from '@/services/later';
 import { useSession } from '../state/session';
 import { game } from '../state/stored-board';
+import type { DropTarget } from './use-drag';
 
 const BonusSheet = defineAsyncComponent(() => import('./BonusSheet.vue'));
 const PasteSheet = defineAsyncComponent(() => import('./PasteSheet.vue'));
 
 const { t } = useI18n();
-const { row, actions, needsStart, stuck } = useSession();
+const { row, actions, needsStart, stuck, look } = useSession();
 const bonusOpen = ref<boolean>();
 const pasteOpen = ref<boolean>();
+
+const takesColour = (index: number): boolean => index === row.index.value || index < game.value.turns.length;
+
+function drop(mark: Mark, target: DropTarget): void {
+  if (target.row !== row.index.value) row.edit(target.row);
+  actions.paint(target.position, mark);
+}
 
 /** Where the clipboard is empty, closed to pages or missing, the player pastes into a field instead. */
 async function paste(): Promise<void> {
@@ -27,7 +36,7 @@ async function paste(): Promise<void> {
 
 <template>
   <div class="action-bar">
-    <ColourSquares />
+    <ColourSquares :look="look" :accepts="takesColour" @tap="actions.paintNext" @drop="drop" />
     <IconButton :icon="ClipboardPaste" :label="t('solver.paste.title')" @click="paste" />
     <IconButton
       v-if="game.rules.firstTileGiven"
@@ -53,6 +62,8 @@ async function paste(): Promise<void> {
 .action-bar {
   display: flex;
   align-items: center;
+  /* Its icons keep their size under large text, which leaves the room to the one word here. */
+  --touch: 44px;
 }
 
 .submit {
@@ -60,6 +71,6 @@ async function paste(): Promise<void> {
   min-width: 0;
   margin-inline-start: var(--space-1);
   padding-inline: var(--space-2);
-  font-size: var(--text-lg);
+  font-size: min(var(--text-lg), 7vw);
 }
 </style>

@@ -19,7 +19,6 @@ const known = computed({
   get: () => game.value.known ?? [],
   set: (known) => changeBoard((old) => ({ ...old, game: { ...old.game, known } })),
 });
-const { caret, moveTo, press } = usePlacing(known, () => game.value.rules);
 
 /** The letters that the game shows in place: the first one, the bonus letters, and those that were found. */
 const cells = computed<Cell[]>(() => {
@@ -31,6 +30,11 @@ const cells = computed<Cell[]>(() => {
     return { tile: (position === 0 ? start : found?.tile) ?? '' };
   });
 });
+
+// The given letter and those that were found stay as they are.
+const isOpen = (position: number): boolean =>
+  cells.value[position]?.mark !== undefined || !cells.value[position]?.tile;
+const { caret, moveTo, press } = usePlacing(known, () => game.value.rules, isOpen);
 
 // A bonus letter is the leftmost missing one.
 watch(open, () => moveTo(cells.value.findIndex(({ tile }) => !tile)), { immediate: true });

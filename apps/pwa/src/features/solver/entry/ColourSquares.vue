@@ -1,22 +1,24 @@
 <script setup lang="ts">
+import type { Mark } from '@raadgever/engine';
 import { useI18n } from 'vue-i18n';
-import { MARK_NAMES } from '@/ui/game/cells';
+import { type Look, MARK_NAMES } from '@/ui/game/cells';
 import GameTile from '@/ui/game/GameTile.vue';
-import { useSession } from '../state/session';
-import { game } from '../state/stored-board';
-import { useDrag } from './use-drag';
+import { type DropTarget, useDrag } from './use-drag';
+
+const { accepts } = defineProps<{
+  look: Look;
+  /** Whether a square may be dropped on the row with this `data-row`. */
+  accepts: (row: number) => boolean;
+}>();
+const emit = defineEmits<{ tap: [mark: Mark]; drop: [mark: Mark, target: DropTarget] }>();
 
 const MARKS = ['.', '?', '!'] as const;
 
 const { t } = useI18n();
-const { row, actions, look } = useSession();
 const { drag, listenersFor } = useDrag({
-  accepts: (index) => index === row.index.value || index < game.value.turns.length,
-  onTap: actions.paintNext,
-  onDrop(mark, target) {
-    if (target.row !== row.index.value) row.edit(target.row);
-    actions.paint(target.position, mark);
-  },
+  accepts: (row) => accepts(row),
+  onTap: (mark) => emit('tap', mark),
+  onDrop: (mark, target) => emit('drop', mark, target),
 });
 
 function frame({ left, top, width, height }: DOMRect): Record<string, string> {
@@ -59,7 +61,7 @@ function frame({ left, top, width, height }: DOMRect): Record<string, string> {
 }
 
 .square {
-  --tile-size: clamp(2.125rem, 10.5vw, 2.625rem);
+  --tile-size: clamp(34px, 10.5vw, 42px);
 
   padding: 3px;
   border: 0;

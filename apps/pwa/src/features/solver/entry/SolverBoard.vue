@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { later } from '@/services/later';
-import { type Cell, cellsOfTurn } from '@/ui/game/cells';
+import { type Cell, cellsOfTurn, cellsOfTyping } from '@/ui/game/cells';
 import GameBoard from '@/ui/game/GameBoard.vue';
-import IntroCard from '../cards/IntroCard.vue';
-import { introduced } from '../state/preferences';
 import { useSession } from '../state/session';
-import { game } from '../state/stored-board';
+import { board, game } from '../state/stored-board';
 
 const { row, actions, look, needsStart, searching, over } = useSession();
 // A row that has not changed keeps its cells, so that it is not drawn again.
@@ -17,7 +15,15 @@ const played = computed<Cell[][]>((last) =>
   }),
 );
 const rows = computed(() => {
-  const all = [...played.value];
+  const { corrections = [] } = board.value;
+  const all = played.value.map((cells, index) => {
+    const draft = corrections[index];
+    if (!draft) return cells;
+    return cellsOfTyping(draft.tiles, cells.length).map((cell, at) => ({
+      ...cell,
+      mark: draft.marks[at] ?? '.',
+    }));
+  });
   if (row.index.value >= 0) all[row.index.value] = row.cells.value;
   return all;
 });
@@ -62,14 +68,13 @@ function followFocus({ target }: FocusEvent): void {
       @pick="pick"
       @edit="row.edit"
     />
-    <IntroCard v-if="!introduced && played.length === 0" />
   </div>
 </template>
 
 <style scoped>
 .stage {
-  --board-tile-min: 2.75rem;
-  --board-min-height: 0;
+  --board-tile-min: 44px;
+  --board-min-height: 0px;
 
   position: relative;
   display: flex;

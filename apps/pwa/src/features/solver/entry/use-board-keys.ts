@@ -5,6 +5,7 @@ import { isTileOf, joinedTile } from '@/ui/game/letters';
 import { isForField } from '@/ui/game/use-keys';
 import { type Typing, useTyping } from '@/ui/game/use-typing';
 import { withStart } from '../state/board';
+import { asked } from '../state/preferences';
 import type { Session } from '../state/session';
 import { changeBoard, game } from '../state/stored-board';
 
@@ -32,6 +33,8 @@ export function useBoardKeys({ row, actions, needsStart }: Session): Typing {
   }
 
   function intercept(key: string): boolean {
+    // Whoever starts typing has no need of the questions, and may want the keyboard that they cover.
+    if (isTileOf(key, game.value.rules)) asked.value = true;
     if (enterStart(key)) return true;
     const [mark, step, { length }] = [COLOUR_KEYS[key], CARET_KEYS[key], game.value.rules];
     if (mark) actions.paintNext(mark);

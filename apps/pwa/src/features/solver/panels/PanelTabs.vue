@@ -1,92 +1,79 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Name extends string">
 import { nextTick, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { useGameWording } from '@/ui/game/wording';
-import { type Panel, PANELS } from '../documents';
-import { useSession } from '../state/session';
 
-const panel = defineModel<Panel>({ required: true });
+/** The slot stands beside the tabs. Their panel has the id `solver-panel`. */
+const { tabs } = defineProps<{ tabs: readonly { readonly name: Name; readonly label: string }[] }>();
+const panel = defineModel<Name>({ required: true });
 
 const { t } = useI18n();
-const { formatCount } = useGameWording();
-const { candidates, stuck } = useSession();
-const list = useTemplateRef('list');
+const list = useTemplateRef<HTMLElement>('list');
 
 async function move(step: number): Promise<void> {
-  panel.value = PANELS.at((PANELS.indexOf(panel.value) + step) % PANELS.length) ?? panel.value;
+  const index = tabs.findIndex(({ name }) => name === panel.value);
+  panel.value = tabs.at((index + step) % tabs.length)!.name;
   await nextTick();
   list.value?.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
 }
 </script>
 
 <template>
-  <!-- A click takes no focus, so that the arrow keys stay with the board. -->
-  <div
-    ref="list"
-    class="tabs"
-    role="tablist"
-    :aria-label="t('solver.panels.label')"
-    @mousedown.prevent
-    @keydown.left.prevent="move(-1)"
-    @keydown.right.prevent="move(1)"
-  >
-    <button
-      v-for="name in PANELS"
-      :id="`tab-${name}`"
-      :key="name"
-      type="button"
-      role="tab"
-      aria-controls="solver-panel"
-      :aria-selected="name === panel"
-      :tabindex="name === panel ? 0 : -1"
-      @click="panel = name"
+  <div class="bar">
+    <!-- A click takes no focus, so that the arrow keys stay with the board. -->
+    <div
+      ref="list"
+      class="tabs"
+      role="tablist"
+      :aria-label="t('solver.panels.label')"
+      @mousedown.prevent
+      @keydown.left.prevent="move(-1)"
+      @keydown.right.prevent="move(1)"
     >
-      {{ t(`solver.panels.${name === 'tips' && stuck ? 'repairs' : name}`) }}
-      <span v-if="name === 'words' && candidates" class="count">{{
-        formatCount(candidates.words.length)
-      }}</span>
-    </button>
+      <button
+        v-for="{ name, label } in tabs"
+        :id="`tab-${name}`"
+        :key="name"
+        type="button"
+        role="tab"
+        aria-controls="solver-panel"
+        :aria-selected="name === panel"
+        :tabindex="name === panel ? 0 : -1"
+        @click="panel = name"
+      >
+        {{ label }}
+      </button>
+    </div>
+    <slot />
   </div>
 </template>
 
 <style scoped>
+/* Under large text the labels grow only as far as they fit side by side. */
+.bar {
+  display: flex;
+  flex: none;
+  border-bottom: 1px solid var(--border);
+  font-size: min(var(--text-sm), 4.4vw, 17px);
+  font-weight: 800;
+}
+
 .tabs {
   display: flex;
-  border-bottom: 1px solid var(--border);
+  flex: 1;
 }
 
 button {
-  display: flex;
   flex: auto;
-  align-items: center;
-  justify-content: center;
-  gap: var(--space-1);
-  min-height: clamp(2rem, 4.8dvh, 2.5rem);
+  min-height: clamp(32px, 4.8dvh, 40px);
   margin-bottom: -1px;
-  padding: 0 var(--space-1);
-  border: 0;
+  padding: 3px 3px 0;
   border-bottom: 3px solid transparent;
-  background: none;
   color: var(--text-muted);
-  font: inherit;
-  font-size: var(--text-sm);
-  font-weight: 800;
-  cursor: pointer;
-  touch-action: manipulation;
+  outline-offset: -3px;
 }
 
 button[aria-selected='true'] {
   border-color: var(--accent);
   color: var(--text);
-}
-
-.count {
-  min-width: 1.75em;
-  padding: 0 0.5em;
-  border-radius: var(--radius-full);
-  background: var(--accent-soft);
-  color: var(--text);
-  font-size: var(--text-xs);
-  font-variant-numeric: tabular-nums;
 }
 </style>

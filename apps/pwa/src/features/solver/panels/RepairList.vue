@@ -1,32 +1,30 @@
 <script setup lang="ts">
+import type { Game, Repair } from '@raadgever/engine';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { settings } from '@/services/settings';
 import AppButton from '@/ui/controls/AppButton.vue';
-import { cellsOfTurn, MARK_NAMES } from '@/ui/game/cells';
+import { cellsOfTurn, type Look, MARK_NAMES } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
 import { useGameWording } from '@/ui/game/wording';
-import AddWordForm from './AddWordForm.vue';
 import { resultsOfRepair } from '../state/board';
-import { useSession } from '../state/session';
-import { changeBoard, game } from '../state/stored-board';
+
+const { game, repairs, look } = defineProps<{ game: Game; repairs: readonly Repair[]; look: Look }>();
+const emit = defineEmits<{ repair: [repair: Repair] }>();
 
 const STEP = 3;
 
 const { t } = useI18n();
 const { countWords } = useGameWording();
-const { actions, candidates, counting, look } = useSession();
 
-const palette = computed(() =>
-  look.value === 'classic' && settings.value.highContrast ? 'contrast' : look.value,
-);
+const palette = computed(() => (look === 'classic' && settings.value.highContrast ? 'contrast' : look));
 
 function describeRow([index, result]: [number, string]): {
   cells: ReturnType<typeof cellsOfTurn>;
   text: string;
 } {
-  const turn = game.value.turns[index] ?? { guess: '', result };
-  const cells = cellsOfTurn({ ...turn, result }, game.value.rules);
+  const turn = game.turns[index] ?? { guess: '', result };
+  const cells = cellsOfTurn({ ...turn, result }, game.rules);
   const changes = cells
     .filter(({ mark }, position) => mark !== turn.result[position])
     .map(
@@ -37,16 +35,11 @@ function describeRow([index, result]: [number, string]): {
 }
 
 const shown = ref(STEP);
-const repairs = computed(() => (counting.value ? [] : (candidates.value?.repairs ?? [])));
 const fixes = computed(() =>
-  repairs.value
+  repairs
     .slice(0, shown.value)
     .map((repair) => ({ repair, rows: [...resultsOfRepair(repair)].map(describeRow) })),
 );
-
-function forgetBonusLetters(): void {
-  changeBoard((old) => ({ ...old, game: { ...old.game, known: [] } }));
-}
 </script>
 
 <template>
@@ -62,7 +55,7 @@ function forgetBonusLetters(): void {
       :key="rank"
       type="button"
       class="fix"
-      @click="actions.repair(repair)"
+      @click="emit('repair', repair)"
     >
       <span class="rows" aria-hidden="true">
         <TileRow v-for="({ cells }, index) in rows" :key="index" :cells="cells" :look="look" />
@@ -72,10 +65,7 @@ function forgetBonusLetters(): void {
         <span class="muted">{{ t('solver.repairs.gives', { words: countWords(repair.count) }) }}</span>
       </span>
     </button>
-    <AppButton v-if="game.known?.length" variant="secondary" @click="forgetBonusLetters">
-      {{ t('solver.repairs.forgetBonus') }}
-    </AppButton>
-    <AddWordForm class="add" />
+    <slot />
   </div>
 </template>
 
@@ -100,13 +90,6 @@ h3 {
 
 .head > :last-child:not(h3) {
   flex: none;
-}
-
-.add {
-  position: sticky;
-  bottom: 0;
-  padding-block: var(--space-1) 3px;
-  background: var(--bg);
 }
 
 .fix {

@@ -1,23 +1,34 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import type { Panel } from '../documents';
+import { type Panel, PANELS } from '../documents';
+import FindLink from '../find/FindLink.vue';
 import { wide } from '../layout';
-import PanelTabs from './PanelTabs.vue';
-import { preferredPanel } from '../state/preferences';
+import { asked, cluesOnly, preferredPanel } from '../state/preferences';
 import { useSession } from '../state/session';
 import { game, status } from '../state/stored-board';
+import PanelTabs from './PanelTabs.vue';
 
-const CONTENT = {
+const ADVICE = {
   tips: defineAsyncComponent(() => import('./TipsPanel.vue')),
-  words: defineAsyncComponent(() => import('./WordsPanel.vue')),
-  known: defineAsyncComponent(() => import('./KnownPanel.vue')),
+  clues: defineAsyncComponent(() => import('./CluesPanel.vue')),
+  repairs: defineAsyncComponent(() => import('./RepairPanel.vue')),
 };
+const WordsPanel = defineAsyncComponent(() => import('./WordsPanel.vue'));
+const KnownPanel = defineAsyncComponent(() => import('./KnownPanel.vue'));
 
 const { t } = useI18n();
 const { over, needsStart, stuck, candidates, look } = useSession();
 const known = computed(
   () => candidates.value && { tables: candidates.value.tables, spelling: game.value.rules, look: look.value },
+);
+/** What stands in the place of the tips. */
+const advice = computed(() => (stuck.value ? 'repairs' : cluesOnly.value ? 'clues' : 'tips'));
+const tabs = computed(() =>
+  PANELS.filter((name) => name !== 'words' || !cluesOnly.value).map((name) => ({
+    name,
+    label: t(`solver.panels.${name === 'tips' ? advice.value : name}`),
+  })),
 );
 
 // The moment may call for a panel, until the player picks another.
@@ -29,32 +40,48 @@ watch(
 );
 
 const panel = computed<Panel>({
-  get: () => (over.value ? (stuck.value ? 'tips' : 'words') : (calledFor.value ?? preferredPanel.value)),
+  get() {
+    if (over.value) return stuck.value ? 'tips' : 'words';
+    const wanted = calledFor.value ?? preferredPanel.value;
+    // With clues only, every word is the player's own to type.
+    return cluesOnly.value && wanted === 'words' ? 'keyboard' : wanted;
+  },
   set(chosen) {
     calledFor.value = undefined;
     preferredPanel.value = chosen;
   },
 });
+const hasDrawer = computed(
+  () => !over.value || (status.value === 'lost' && (stuck.value || !cluesOnly.value)),
+);
 </script>
 
 <template>
+  <div v-if="!asked && !over" class="keys"><slot name="questions" /></div>
   <template v-if="wide">
-    <div v-if="!over" class="keys"><slot name="keyboard" /></div>
+    <div v-if="asked && !over" class="keys"><slot name="keyboard" /></div>
     <section class="column words" aria-labelledby="words-title">
-      <h2 id="words-title" class="section-title">{{ t('game.words.label') }}</h2>
-      <component :is="CONTENT.words" />
+      <h2 id="words-title" class="section-title">
+        {{ t(cluesOnly ? 'solver.known.title' : 'game.words.label') }}
+      </h2>
+      <WordsPanel v-if="!cluesOnly" />
+      <KnownPanel v-else-if="known" v-bind="known" />
     </section>
     <section class="column tips" tabindex="0" :aria-label="t('solver.panels.label')">
       <template v-if="!over || stuck">
-        <h2 class="section-title">{{ t(stuck ? 'solver.panels.repairs' : 'game.suggestions.label') }}</h2>
-        <component :is="CONTENT.tips" />
+        <h2 class="section-title">
+          {{ t(advice === 'tips' ? 'game.suggestions.label' : `solver.panels.${advice}`) }}
+        </h2>
+        <component :is="ADVICE[advice]" />
       </template>
-      <h2 class="section-title">{{ t('solver.known.title') }}</h2>
-      <component :is="CONTENT.known" v-if="known" v-bind="known" />
+      <template v-if="known && !cluesOnly">
+        <h2 class="section-title">{{ t('solver.known.title') }}</h2>
+        <KnownPanel v-bind="known" />
+      </template>
     </section>
   </template>
-  <div v-else-if="!over || status === 'lost'" class="drawer" :class="{ tall: panel !== 'keyboard' }">
-    <PanelTabs v-if="!over" v-model="panel" />
+  <div v-else-if="hasDrawer && (asked || over)" class="drawer" :class="{ tall: panel !== 'keyboard' }">
+    <PanelTabs v-if="!over" v-model="panel" :tabs="tabs"><FindLink /></PanelTabs>
     <div
       id="solver-panel"
       class="panel"
@@ -64,9 +91,10 @@ const panel = computed<Panel>({
     >
       <slot v-if="panel === 'keyboard'" name="keyboard" />
       <template v-else>
-        <h2 class="visually-hidden">{{ t(`solver.panels.${panel}`) }}</h2>
-        <component :is="CONTENT[panel]" v-if="panel !== 'known'" />
-        <component :is="CONTENT.known" v-else-if="known" v-bind="known" />
+        <h2 class="visually-hidden">{{ tabs.find(({ name }) => name === panel)?.label }}</h2>
+        <component :is="ADVICE[advice]" v-if="panel === 'tips'" />
+        <WordsPanel v-else-if="panel === 'words'" />
+        <KnownPanel v-else-if="known" v-bind="known" />
       </template>
     </div>
   </div>
@@ -76,7 +104,7 @@ const panel = computed<Panel>({
 .drawer,
 .panel,
 .column {
-  --word-column-min-height: 7rem;
+  --word-column-min-height: 96px;
 
   position: relative;
   display: flex;
@@ -88,13 +116,9 @@ const panel = computed<Panel>({
   grid-area: panel;
 }
 
-.tall {
-  height: var(--drawer-height);
-}
-
 .panel {
   flex: 1;
-  padding-top: var(--space-2);
+  padding-top: clamp(4px, 0.9dvh, 8px);
 }
 
 .tall .panel {

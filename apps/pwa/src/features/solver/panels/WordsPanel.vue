@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import WordColumn from '@/ui/game/WordColumn.vue';
-import { wide } from '../layout';
+import { short } from '../layout';
 import { wordOrder } from '../state/preferences';
 import { useSession } from '../state/session';
 import { board, game } from '../state/stored-board';
@@ -21,7 +21,8 @@ watch(game, () => (query.value = ''));
     :words="candidates.words"
     :chances="candidates.chances"
     :selected="row.index.value < 0 ? board.answer : row.word.value"
-    :hide-count="!wide && row.index.value >= 0"
+    :likely="candidates.likely"
+    :compact="short"
     :aria-busy="counting"
     @pick="counting || actions.pick($event)"
   />

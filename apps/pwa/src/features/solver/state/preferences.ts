@@ -15,3 +15,8 @@ export const strategy = preference('strategy');
 export const wordOrder = preference('order');
 export const preferredPanel = preference('panel');
 export const introduced = preference('introduced');
+export const help = preference('help');
+export const asked = preference('asked');
+
+/** Nothing may show or say a word that the player has not asked for. */
+export const cluesOnly = computed(() => help.value === 'clues');

@@ -2,10 +2,11 @@ import { computed, type ComputedRef, inject, type InjectionKey, provide } from '
 import { gameChoice } from '@/services/game-choice';
 import { listEditsFor } from '@/services/list-edits';
 import { type LiveAdvice, useAdvice } from '@/services/solver';
+import { type Clues, useClues } from '@/ui/clues/use-clues';
 import { type Look, lookOf } from '@/ui/game/cells';
 import { lagging } from '@/services/later';
-import { strategy } from './preferences';
-import { game, status } from './stored-board';
+import { cluesOnly, strategy } from './preferences';
+import { game, keepHistoryInStep, status } from './stored-board';
 import { type Actions, useActions } from './use-actions';
 import { type Row, useRow } from './use-row';
 
@@ -13,6 +14,7 @@ import { type Row, useRow } from './use-row';
 export interface Session extends LiveAdvice {
   readonly row: Row;
   readonly actions: Actions;
+  readonly clues: Clues;
   readonly look: ComputedRef<Look>;
   /** The game gives a first letter, and the player has not entered it yet. */
   readonly needsStart: ComputedRef<boolean>;
@@ -31,12 +33,20 @@ export function provideSession(): Session {
     strategy,
     suggest: () => status.value === 'playing' && !needsStart.value,
   });
-  const row = useRow(() => live.advice.value?.suggestions[0]?.word);
+  const best = computed(() => live.advice.value?.suggestions[0]?.word);
+  const clues = useClues(() => ({
+    game: game.value,
+    candidates: live.counting.value ? undefined : live.candidates.value,
+    word: live.searching.value ? undefined : best.value,
+  }));
+  const row = useRow(() => (cluesOnly.value ? clues.revealed.value : best.value));
+  keepHistoryInStep();
   const wasOver = lagging(() => row.index.value < 0);
   const session = {
     over: computed(() => row.index.value < 0 && wasOver.value),
     ...live,
     row,
+    clues,
     needsStart,
     actions: useActions(row),
     look: computed(() => lookOf(gameChoice.value)),

@@ -1,30 +1,24 @@
-import { alphabetOf, type Game, type Rules } from '@raadgever/engine';
-import { computed } from 'vue';
+import type { Game } from '@raadgever/engine';
+import { createGlobalState } from '@vueuse/core';
+import { computed, watch } from 'vue';
 import { type GameChoice, gameChoice } from '@/services/game-choice';
 import { newId, recordGame, removeGame } from '@/services/history';
-import { type Board, checkGame, emptyBoard, statusOf } from './board';
-import { solverBoards, type StoredBoard } from '../documents';
 import { later } from '@/services/later';
+import { gameKeyOf, isOpen, solverBoards, type StoredBoard } from '../documents';
+import { type Board, dropCorrections, emptyBoard, findBrokenRow, statusOf, withRules } from './board';
 
-/** The number of guesses is left out: it may change in the middle of a game. */
-function keyOf(preset: string, rules: Rules): string {
-  return [
-    preset,
-    rules.language,
-    rules.length,
-    rules.firstTileGiven,
-    rules.hard,
-    alphabetOf(rules).tiles,
-  ].join();
-}
-
-function belongsTo({ preset, rules }: GameChoice): (board: StoredBoard) => boolean {
-  return (board) => keyOf(board.preset, board.game.rules) === keyOf(preset, rules);
+/** The game's board comes first. More than one is left only by an older version or a merged backup. */
+function boardsOf({ preset, rules }: GameChoice, boards: readonly StoredBoard[]): StoredBoard[] {
+  const key = gameKeyOf(preset, rules);
+  const isInMode = ({ game }: Board): number => Number(game.rules.hard === rules.hard);
+  return boards
+    .filter((board) => gameKeyOf(board.preset, board.game.rules) === key)
+    .sort((a, b) => isInMode(b) - isInMode(a));
 }
 
 function boardOf(choice: GameChoice, boards = solverBoards.value): Board {
-  const found = boards.find(belongsTo(choice));
-  return found ? { ...found, game: { ...found.game, rules: choice.rules } } : emptyBoard(choice.rules);
+  const [found] = boardsOf(choice, boards);
+  return found ? withRules(found, choice.rules) : emptyBoard(choice.rules);
 }
 
 export const board = computed(() => boardOf(gameChoice.value));
@@ -34,19 +28,20 @@ export const game = computed<Game>((last) =>
   last && JSON.stringify(last) === JSON.stringify(board.value.game) ? last : board.value.game,
 );
 
-export const status = computed(() => statusOf(game.value));
+export const status = computed(() => statusOf(board.value));
 
 function store(choice: GameChoice, change: (board: Board) => Board): void {
-  solverBoards.update((boards) => [
-    ...boards.filter((other) => !belongsTo(choice)(other)),
-    { ...change(boardOf(choice, boards)), preset: choice.preset },
-  ]);
+  solverBoards.update((boards) => {
+    const replaced = boardsOf(choice, boards).filter((other, index) => index === 0 || !isOpen(other));
+    const changed = { ...change(boardOf(choice, boards)), preset: choice.preset };
+    return [changed, ...boards.filter((other) => !replaced.includes(other))];
+  });
 }
 
 /** A finished game is in the history, and leaves it again when it is reopened. */
 function updateHistory(choice: GameChoice): void {
-  const { game, id, answer } = boardOf(choice);
-  const outcome = statusOf(game);
+  const { game, id, answer, stopped } = boardOf(choice);
+  const outcome = statusOf({ game, stopped });
   if (outcome === 'playing') {
     if (id === undefined) return;
     later(() => removeGame(id));
@@ -65,19 +60,33 @@ function updateHistory(choice: GameChoice): void {
   if (id === undefined) store(choice, (old) => ({ ...old, id: record.id }));
 }
 
-/** For changes to the row in play, which leave the game as it is. */
-export function changeDraft(change: Partial<Pick<Board, 'draft' | 'pasted'>>): void {
-  store(gameChoice.value, (old) => ({ ...old, ...change }));
+/** A change in the number of guesses also ends or reopens a game, on whatever screen it is made. */
+export const keepHistoryInStep = createGlobalState(() =>
+  watch(
+    () => (status.value === 'playing') === (board.value.id === undefined),
+    (inStep) => inStep || updateHistory(gameChoice.value),
+    { immediate: true },
+  ),
+);
+
+/** For changes to what is being entered, which leave the game as it is. */
+export function changeInput(change: (board: Board) => Board): void {
+  store(gameChoice.value, change);
 }
 
-/** Throws, and changes nothing, if the outcome breaks the rules. Returns a function that undoes the change. */
+export function changeDraft(change: Partial<Pick<Board, 'draft' | 'pasted'>>): void {
+  changeInput((old) => ({ ...old, ...change }));
+}
+
+/** Throws a `BrokenRow`, and changes nothing, if the outcome breaks the rules. Returns a function that undoes the change. */
 export function changeBoard(change: (board: Board) => Board): () => void {
   const [choice, before] = [gameChoice.value, board.value];
-  checkGame(change(before).game);
+  const broken = findBrokenRow(change(before).game);
+  if (broken) throw broken;
   store(choice, change);
   updateHistory(choice);
   return () => {
-    store(choice, ({ id }) => ({ ...before, id: before.id ?? id }));
+    store(choice, ({ id }) => ({ ...dropCorrections(before), id: before.id ?? id }));
     updateHistory(choice);
   };
 }

@@ -1,24 +1,28 @@
-import { type Mark, type Repair, splitWord } from '@raadgever/engine';
+import { checkGuess, type Mark, type Repair, splitWord } from '@raadgever/engine';
 import { onScopeDispose, type Ref, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
-import { showError } from '@/services/errors';
+import { describeError, showError } from '@/services/errors';
 import { gameChoice } from '@/services/game-choice';
 import { addWords, removeWords } from '@/services/list-edits';
 import { showToast } from '@/services/toast';
+import { forgetClues } from '@/ui/clues/use-clues';
 import { useGameWording } from '@/ui/game/wording';
 import {
   addTurn,
   applyRepair,
   type Board,
+  BrokenRow,
+  correctedRows,
+  dropCorrections,
   emptyBoard,
   removeTurn,
-  replaceTurn,
+  saveCorrections,
   stepBack,
   withStart,
 } from './board';
 import { later } from '@/services/later';
-import { introduced } from './preferences';
+import { asked, introduced } from './preferences';
 import { readPaste } from '../entry/read-paste';
 import { board, changeBoard, game } from './stored-board';
 import type { Row } from './use-row';
@@ -42,6 +46,9 @@ export interface Actions {
   repair(repair: Repair): void;
   removeRow(): void;
   undo(): void;
+  /** Ends the game early, so that it can be reviewed. */
+  stop(): void;
+  forgetAnswer(): void;
   restart(): void;
 }
 
@@ -62,7 +69,9 @@ export function useActions(row: Row): Actions {
       action();
     } catch (error) {
       refusals.value++;
-      showError(error);
+      if (!(error instanceof BrokenRow)) return showError(error);
+      const reason = describeError(error.cause);
+      showToast(t('solver.notices.rowBroken', { row: error.row + 1, reason }), { tone: 'error' });
     }
   }
 
@@ -75,20 +84,29 @@ export function useActions(row: Row): Actions {
     showToast(t('solver.notices.incomplete', { length: game.value.rules.length }));
   }
 
+  function save(): void {
+    const { corrections = [], game } = board.value;
+    const short = corrections.findIndex((draft) => draft && draft.tiles.length < game.rules.length);
+    if (short >= 0) {
+      row.edit(short);
+      return refuseShortRow();
+    }
+    const rows = correctedRows(board.value).map((index) => index + 1);
+    if (rows.length === 0) return row.stopEditing();
+    const message = t('solver.notices.rowChanged', { row: rows.join(', ') }, rows.length);
+    changeWithUndo(message, saveCorrections);
+  }
+
   function play(result: string): void {
     const [guess, index] = [row.word.value, row.index.value];
     if (index < 0) return;
+    if (row.editing.value) return save();
     if (!guess) return refuseShortRow();
-    if (row.editing.value) {
-      const old = game.value.turns[index];
-      if (old?.guess === guess && old.result === result) return row.stopEditing();
-      const message = t('solver.notices.rowChanged', { row: index + 1 });
-      return changeWithUndo(message, (old) => replaceTurn(old, index, { guess, result }));
-    }
     attempt(() => {
+      checkGuess(game.value, guess);
       // Another tab may have played this row first. Then it is the same row, not one more.
       changeBoard((old) => (old.game.turns.length === index ? addTurn(old, { guess, result }) : old));
-      introduced.value = true;
+      asked.value = introduced.value = true;
     });
   }
 
@@ -137,7 +155,8 @@ export function useActions(row: Row): Actions {
   }
 
   function restart(): void {
-    const fresh = (old: Board): Board => emptyBoard(old.game.rules);
+    const fresh = (): Board => emptyBoard(gameChoice.value.rules);
+    forgetClues();
     if (row.index.value < 0 || board.value.game.turns.length === 0) changeBoard(fresh);
     else changeWithUndo(t('solver.notices.restarted'), fresh);
   }
@@ -157,6 +176,8 @@ export function useActions(row: Row): Actions {
     addWord,
     restart,
     removeRow,
+    stop: () => changeBoard((old) => ({ ...dropCorrections(old), stopped: true })),
+    forgetAnswer: () => changeBoard((old) => ({ ...old, answer: undefined })),
     submit: () => play(row.result.value),
     win: () => play('!'.repeat(game.value.rules.length)),
     cycle: (position) => paint(position, NEXT_MARK[row.cells.value[position]?.mark ?? '.']),

@@ -1,10 +1,10 @@
 import { certainMarks, joinTiles, type Mark, splitWord } from '@raadgever/engine';
-import { computed, type ComputedRef, type Ref, ref, shallowRef, watch } from 'vue';
+import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
 import { type Cell, cellsOfTyping, tilesByPosition } from '@/ui/game/cells';
 import { tilesOfText } from '@/ui/game/letters';
-import { type Draft, draftOfTurn } from './board';
+import { type Draft, dropCorrections, openRow } from './board';
 import { placeResults } from '../entry/read-paste';
-import { board, changeDraft, game, status } from './stored-board';
+import { board, changeDraft, changeInput, game, status } from './stored-board';
 
 /** The one row that takes input: the next guess, or an earlier row that is opened to be edited. */
 export interface Row {
@@ -26,25 +26,26 @@ export interface Row {
   paint(position: number, mark: Mark): boolean;
   paste(results: readonly string[]): void;
   edit(index: number): void;
+  /** Drops every correction that is not saved. */
   stopEditing(): void;
 }
 
 export function useRow(suggestion: () => string | undefined): Row {
-  const opened = shallowRef<{ index: number; draft: Draft }>();
+  const opened = computed(() => board.value.editing);
+  const editing = computed(() => opened.value !== undefined);
   const caret = ref(-1);
-  const index = computed(
-    () => opened.value?.index ?? (status.value === 'playing' ? game.value.turns.length : -1),
-  );
+  const index = computed(() => opened.value ?? (status.value === 'playing' ? game.value.turns.length : -1));
   const draft = computed<Draft>({
-    get: () => opened.value?.draft ?? board.value.draft,
+    get: () => board.value.corrections?.[opened.value ?? -1] ?? board.value.draft,
     set(next) {
-      if (opened.value) opened.value = { ...opened.value, draft: next };
+      const row = opened.value;
+      if (row !== undefined) changeInput((old) => openRow(old, row, next));
       else changeDraft({ draft: next });
     },
   });
 
   const suggested = computed(() =>
-    draft.value.tiles.length === 0 && !opened.value ? suggestion() : undefined,
+    draft.value.tiles.length === 0 && !editing.value ? suggestion() : undefined,
   );
   const tiles = computed(() =>
     suggested.value ? tilesOfText(suggested.value, game.value.rules) : draft.value.tiles,
@@ -57,15 +58,14 @@ export function useRow(suggestion: () => string | undefined): Row {
     const before = { ...game.value, turns: game.value.turns.slice(0, index.value) };
     return word.value ? certainMarks(before, word.value) : [];
   });
-  const hints = computed(() => {
-    const { rules, start, known = [] } = game.value;
-    return tilesByPosition(start ? [{ position: 0, tile: start }, ...known] : known, rules.length);
-  });
+  const bonuses = computed(() => tilesByPosition(game.value.known ?? [], game.value.rules.length));
+  const hints = computed(() => bonuses.value.map((tile, at) => (at === 0 && game.value.start) || tile));
   const cells = computed(() =>
     cellsOfTyping(tiles.value, game.value.rules.length, hints.value).map((cell, position) => {
       const pasted = board.value.pasted[index.value]?.[position] as Mark | undefined;
       const mark = draft.value.marks[position] ?? pasted ?? certain.value[position] ?? undefined;
-      return { ...cell, mark, ghost: cell.ghost || suggested.value !== undefined };
+      const bonus = editing.value ? undefined : bonuses.value[position];
+      return { ...cell, mark, bonus, ghost: cell.ghost || suggested.value !== undefined };
     }),
   );
 
@@ -82,7 +82,7 @@ export function useRow(suggestion: () => string | undefined): Row {
 
   function paste(results: readonly string[]): void {
     const pasted = placeResults(results, index.value);
-    if (opened.value) return setMarks([...(pasted[index.value] ?? '')] as Mark[]);
+    if (editing.value) return setMarks([...(pasted[index.value] ?? '')] as Mark[]);
     setMarks([]);
     changeDraft({ pasted });
   }
@@ -91,18 +91,11 @@ export function useRow(suggestion: () => string | undefined): Row {
     const { marks } = draft.value;
     draft.value = {
       tiles: next,
-      marks: opened.value ? marks : marks.slice(0, picked ? 0 : next.length),
+      marks: editing.value ? marks : marks.slice(0, picked ? 0 : next.length),
       picked,
     };
   }
 
-  function edit(row: number): void {
-    const turn = game.value.turns[row];
-    opened.value = turn && { index: row, draft: draftOfTurn(turn, game.value) };
-  }
-
-  const stopEditing = (): void => (opened.value = undefined);
-  watch(game, stopEditing, { flush: 'sync' });
   watch([index, word], () => (caret.value = -1));
 
   return {
@@ -113,9 +106,9 @@ export function useRow(suggestion: () => string | undefined): Row {
     caret,
     paint,
     paste,
-    edit,
-    stopEditing,
-    editing: computed(() => opened.value !== undefined),
+    editing,
+    edit: (row) => changeInput((old) => openRow(old, row)),
+    stopEditing: () => changeInput(dropCorrections),
     result: computed(() => cells.value.map(({ mark }) => mark ?? '.').join('')),
     setTiles,
     pick: (picked) => setTiles(splitWord(picked, game.value.rules), true),

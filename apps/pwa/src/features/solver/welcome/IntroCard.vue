@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { gameChoice } from '@/services/game-choice';
 import IconButton from '@/ui/controls/IconButton.vue';
-import { introduced } from '../state/preferences';
+import { cluesOnly, introduced } from '../state/preferences';
 
 const { t } = useI18n();
 const game = computed(() => {
@@ -16,7 +16,7 @@ const game = computed(() => {
 <template>
   <section class="intro" :aria-label="t('solver.intro.title')">
     <ol>
-      <li v-for="step in ['play', 'colour', 'guess']" :key="step">
+      <li v-for="step in cluesOnly ? ['type', 'colour', 'ask'] : ['play', 'colour', 'guess']" :key="step">
         <span>
           <b>{{ t(`solver.intro.${step}`, { game }) }}</b>
           <span class="more">{{ t(`solver.intro.${step}Text`) }}</span>
@@ -28,18 +28,11 @@ const game = computed(() => {
 </template>
 
 <style scoped>
-/* It lies over the empty rows. */
 .intro {
-  position: absolute;
-  inset: auto 0 0;
   display: flex;
   align-items: flex-start;
-  max-width: 24rem;
-  margin-inline: auto;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
-  background: var(--surface);
-  box-shadow: var(--shadow-2);
+  border-radius: var(--radius-md);
+  background: var(--accent-soft);
 }
 
 ol {
@@ -81,8 +74,14 @@ li::before {
 
 @media (max-height: 44rem) {
   ol {
-    gap: var(--space-1);
-    padding-block: var(--space-2);
+    gap: 2px;
+    padding-block: var(--space-1);
+    font-size: var(--text-xs);
+  }
+
+  li::before {
+    width: 1rem;
+    height: 1rem;
   }
 
   .more {

@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { Eye, RotateCcw } from '@lucide/vue';
+import { findWords } from '@raadgever/engine';
+import { watchDebounced } from '@vueuse/core';
+import { computed, ref } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { announce } from '@/services/announce';
+import { describeError } from '@/services/errors';
+import { gameChoice } from '@/services/game-choice';
+import { listEditsFor } from '@/services/list-edits';
+import { useAdvice } from '@/services/solver';
+import AppButton from '@/ui/controls/AppButton.vue';
+import { type Cell, lookOf, tilesByPosition } from '@/ui/game/cells';
+import GameKeyboard from '@/ui/game/GameKeyboard.vue';
+import TileRow from '@/ui/game/TileRow.vue';
+import { useGameWording } from '@/ui/game/wording';
+import { cluesOnly } from '../state/preferences';
+import FoundWords from './FoundWords.vue';
+import { useSearch } from './use-search';
+
+const PAUSE_MS = 600;
+const WORDS_SAID = 3;
+
+const { t } = useI18n();
+const { countWords, describeCount, describeSplit } = useGameWording();
+const rules = computed(() => gameChoice.value.rules);
+const look = computed(() => lookOf(gameChoice.value));
+const { search, field, caret, keyMarks, moveTo, press, clear } = useSearch();
+// The whole list comes over once, so that a key needs nothing from the worker.
+const { candidates, counting, error, retry } = useAdvice(() => ({ rules: rules.value, turns: [] }), {
+  edits: () => listEditsFor(gameChoice.value),
+  suggest: false,
+});
+const found = computed(() =>
+  candidates.value && !counting.value ? findWords(candidates.value, search.value, rules.value) : undefined,
+);
+const cells = computed(() =>
+  tilesByPosition(search.value.placed, rules.value.length).map((tile): Cell =>
+    tile ? { tile, mark: '!' } : { tile: '' },
+  ),
+);
+const revealed = ref(false);
+const hidden = computed(() => cluesOnly.value && !revealed.value);
+
+watchDebounced(
+  found,
+  (now) => {
+    const words = hidden.value ? [] : now?.words.slice(0, WORDS_SAID);
+    if (now) announce(`${describeCount(now.words.length, now.likely)}. ${words?.join(', ')}`);
+  },
+  { debounce: PAUSE_MS },
+);
+</script>
+
+<template>
+  <div class="find">
+    <section class="results" :aria-label="t('game.words.label')" :aria-busy="counting">
+      <template v-if="found">
+        <p class="count">
+          <b>{{ countWords(found.words.length) }}</b> {{ describeSplit(found.words.length, found.likely) }}
+        </p>
+        <p v-if="found.words.length === 0" class="note muted">{{ t('solver.find.none') }}</p>
+        <div v-else-if="hidden" class="note">
+          <p class="muted">{{ t('solver.find.hidden') }}</p>
+          <AppButton :icon="Eye" @click="revealed = true">{{ t('solver.find.reveal') }}</AppButton>
+        </div>
+        <FoundWords v-else :found="found" />
+      </template>
+      <div v-else class="note">
+        <p class="muted">{{ error ? describeError(error) : t('common.loading') }}</p>
+        <AppButton v-if="error" @click="retry">{{ t('common.retry') }}</AppButton>
+      </div>
+    </section>
+    <div class="input">
+      <TileRow
+        class="pattern"
+        :class="look"
+        :cells="cells"
+        :look="look"
+        :caret="field === 'placed' ? caret : -1"
+        :label="t('solver.find.placed')"
+        interactive
+        @pick="moveTo('placed', $event)"
+      />
+      <div class="fields">
+        <button
+          v-for="name in ['has', 'not'] as const"
+          :key="name"
+          type="button"
+          class="loose"
+          :aria-pressed="field === name"
+          @click="moveTo(name)"
+        >
+          <span class="section-title">{{ t(`solver.find.${name}`) }}</span>
+          <span class="letters">{{ search[name].join(' ') }}</span>
+        </button>
+        <AppButton class="next" variant="primary" :icon="RotateCcw" @click="clear">{{
+          t('solver.find.next')
+        }}</AppButton>
+      </div>
+      <GameKeyboard :spelling="rules" :marks="keyMarks" :look="look" hide-enter @press="press" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.find {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(6rem, 1fr) auto / minmax(0, 1fr);
+  gap: 10px;
+  width: 100%;
+  max-width: 32rem;
+  margin-inline: auto;
+  padding: 2px 8px 8px;
+}
+
+.results {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  padding: 8px 12px 2px;
+  border: 1px solid var(--border);
+  border-radius: var(--radius-md);
+  background: var(--surface);
+}
+
+.count {
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+}
+
+.note {
+  display: grid;
+  gap: var(--space-2);
+  margin: auto;
+  text-align: center;
+}
+
+.input {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: end;
+  gap: 8px;
+}
+
+.pattern {
+  --tile-max: clamp(40px, 7.5dvh, 60px);
+
+  justify-self: center;
+}
+
+.fields {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) auto;
+  gap: 6px;
+}
+
+.loose {
+  display: grid;
+  align-content: start;
+  min-height: 50px;
+  padding: 4px 8px;
+  border: 1px solid var(--tile-border);
+  border-radius: var(--radius-md);
+  background: var(--surface);
+  line-height: 1.25;
+  text-align: start;
+}
+
+.loose[aria-pressed='true'] {
+  outline: 3px solid var(--focus);
+  outline-offset: -1px;
+}
+
+.section-title {
+  font-size: min(var(--text-xs), 3.6vw);
+  letter-spacing: 0.03em;
+}
+
+.letters {
+  font-weight: 800;
+  text-transform: uppercase;
+}
+
+.next {
+  gap: 4px;
+  width: min-content;
+  padding-inline: 8px;
+  font-size: min(var(--text-sm), 4vw);
+  text-align: start;
+}
+
+@media (orientation: landscape) and (max-height: 34rem) {
+  .find {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(19rem, 1.3fr);
+    max-width: 56rem;
+  }
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { Found } from '@raadgever/engine';
+import { computed, useTemplateRef, watch } from 'vue';
+import { useI18n } from 'vue-i18n';
+
+const { found } = defineProps<{ found: Found }>();
+
+/** Whoever needs more types another letter, and drawing more would slow the keys. */
+const MOST_SHOWN = 60;
+
+const { t, n } = useI18n();
+const shown = computed(() => found.words.slice(0, MOST_SHOWN));
+const list = useTemplateRef('list');
+watch(shown, () => list.value?.scrollTo(0, 0));
+</script>
+
+<template>
+  <ol ref="list" tabindex="0" :aria-label="t('solver.find.likeliest')">
+    <li v-for="(word, rank) in shown" :key="rank" :class="{ rare: rank >= found.likely }">{{ word }}</li>
+    <li v-if="found.words.length > MOST_SHOWN" class="more muted">
+      {{ t('solver.find.more', { count: n(found.words.length - MOST_SHOWN) }) }}
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-content: start;
+  align-items: baseline;
+  gap: 2px 0.9em;
+  margin: 0;
+  padding: 0;
+  overflow-y: auto;
+  font-size: var(--text-lg);
+  font-weight: 700;
+  list-style: none;
+  contain: strict;
+  scrollbar-width: thin;
+}
+
+/* To be read at a glance, between two looks at the television. */
+li:nth-child(-n + 3):not(.rare) {
+  font-size: var(--text-xl);
+  font-weight: 900;
+}
+
+li:first-child {
+  color: var(--accent);
+}
+
+.rare {
+  color: var(--text-muted);
+  font-size: var(--text-md);
+  font-weight: 500;
+}
+</style>

@@ -12,6 +12,7 @@ interface CommandModule {
 const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['solve', () => import('./commands/solve.js')],
   ['clue', () => import('./commands/clue.js')],
+  ['find', () => import('./commands/find.js')],
   ['play', () => import('./commands/play.js')],
   ['review', () => import('./commands/review.js')],
   ['puzzle', () => import('./commands/puzzle.js')],

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
+import { FILE_READERS } from './build/file-readers.ts';
 import { firstScreen } from './build/first-screen.ts';
 import { icons } from './build/icons.ts';
 import { dataLicences } from './build/licences.ts';
@@ -19,7 +20,7 @@ export default defineConfig({
     __VUE_I18N_FULL_INSTALL__: false,
     __INTLIFY_PROD_DEVTOOLS__: false,
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: FILE_READERS } } } },
   build: {
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,

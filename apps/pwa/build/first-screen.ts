@@ -1,4 +1,5 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { FILE_READERS } from './file-readers.ts';
 
 const CHUNK = 'first-screen';
 /** The frame, the solver screen and their messages in both languages. What these import comes along. */
@@ -18,7 +19,7 @@ export function firstScreen(): Plugin {
     config: () => ({
       build: {
         rolldownOptions: {
-          output: { codeSplitting: { groups: [{ name: CHUNK, test: PARTS }] } },
+          output: { codeSplitting: { groups: [...FILE_READERS, { name: CHUNK, test: PARTS }] } },
         },
       },
     }),

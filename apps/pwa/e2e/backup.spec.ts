@@ -79,6 +79,33 @@ test('a restore asks first and can be undone', async ({ page }) => {
   expect(await exportDocuments(page)).toEqual(before);
 });
 
+test('merging adds up two devices, twice is once, and the sheet names what replacing would take', async ({
+  page,
+}) => {
+  const [first, ...others] = BACKUP.documents.history.data;
+  const history = (data: object[]) => ({ version: 1, data });
+  const edits = (add: string[]) => ({ version: 1, data: { 'wordle-en-5': { add, remove: [] } } });
+  const show = readFixture('documents/show.v1.json');
+  const otherDevice = backupOf({ history: history(others), 'list-edits': edits(['qqqqb']) });
+  await openSettings(page);
+  await importBackup(page, backupOf({ history: history([first]), 'list-edits': edits(['qqqqa']), show }));
+  await offerBackup(page, otherDevice);
+  await expect(page.getByRole('dialog')).toContainText(
+    'op dit toestel: 1 afgerond spel, 1 lopende show, 1 woord in je eigen lijsten en je instellingen',
+  );
+  const merge = async () => {
+    await page.getByRole('button', { name: 'Samenvoegen' }).tap();
+    await expect(page.getByText('De back-up is samengevoegd')).toBeVisible();
+    return exportDocuments(page);
+  };
+  const once = await merge();
+  expect(once.history.data).toEqual([first, ...others]);
+  expect(once['list-edits'].data).toEqual(edits(['qqqqa', 'qqqqb']).data);
+  expect(once.show).toEqual(show);
+  await offerBackup(page, otherDevice);
+  expect(await merge()).toEqual(once);
+});
+
 test('a bad backup is refused with its cause and changes nothing', async ({ page }) => {
   await openSettings(page);
   const refusals = {

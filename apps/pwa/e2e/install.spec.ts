@@ -1,5 +1,7 @@
 import { chromium, devices } from '@playwright/test';
 import { chromiumOptions, PHONE } from './support/browser';
+import { makeRules } from '@raadgever/engine';
+import { makeChallenge } from '@raadgever/engine/play';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures';
 import { installApp } from './support/installed';
 import { openSettings } from './support/stored';
@@ -65,5 +67,41 @@ test.describe('on an iPhone', () => {
     await expect(page.getByRole('list', { name: 'Op iPhone of iPad' })).toContainText('Zet op beginscherm');
     await expectAccessible(page);
     await screenshot(page, 'install-ios');
+  });
+
+  test.describe(() => {
+    test.use({ serviceWorkers: 'block' });
+
+    test('Safari’s seven days are said once, when there is something to lose', async ({ page }) => {
+      const warning = page.locator('.toast').filter({ hasText: 'zeven dagen' });
+      const addWord = async (word: string) => {
+        await page.getByRole('textbox').fill(word);
+        await expect(warning).toHaveCount(0);
+        await page.getByRole('button', { name: 'Voeg toe' }).tap();
+        await expect(page.getByText(`${word} staat nu in je lijst`)).toBeVisible();
+      };
+      await page.goto('./#/words');
+      await addWord('qqqqa');
+      await warning.getByRole('button', { name: 'Zo doe je dat' }).tap();
+      await expect(page.getByText('Open de app daarna één keer met internet')).toBeVisible();
+      await page.goto('./#/words');
+      await page.reload();
+      await addWord('qqqqb');
+      await expect(warning).toHaveCount(0);
+    });
+
+    test('the installed app takes a pasted challenge', async ({ page }) => {
+      await openSettings(page);
+      await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+      const field = page.getByRole('textbox', { name: 'Link van een uitdaging' });
+      await field.fill('https://example.org/');
+      await field.press('Enter');
+      await expect(page.getByText('Daarin staat geen link')).toBeVisible();
+      const code = makeChallenge({ rules: makeRules('woordle'), secret: 'water' });
+      await field.fill(`Raad mijn woord! https://example.org/spel/#/play/challenge/${code}.`);
+      await field.press('Enter');
+      await expect(page.locator('[data-row]').first()).toBeVisible();
+      expect(page.url()).toMatch(new RegExp(`/diep/#/play/challenge/${code}$`));
+    });
   });
 });

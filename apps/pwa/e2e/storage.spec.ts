@@ -136,7 +136,7 @@ test('full storage gives a message, loses nothing, and recovers', async ({ page,
 
   const bulk = Array.from({ length: 100_000 }, (_, i) => Math.sin(i));
   await offerBackup(page, backupOf({ bulk: { version: 1, data: bulk } }));
-  await page.getByRole('button', { name: 'Terugzetten', exact: true }).tap();
+  await page.getByRole('button', { name: 'Vervangen' }).tap();
   await expect(page.locator('.toast')).toContainText('Er is niets veranderd');
   await page.reload();
   await expect(toggle(page, 'Hoog contrast')).toBeChecked();

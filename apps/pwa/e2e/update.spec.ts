@@ -65,6 +65,30 @@ test('an update waits to be asked, and the game in progress survives it', async 
   await expect.poll(() => countCaches(page)).toBe(1);
 });
 
+test('a downloaded language is offline after an update that changed its files', async ({ page, site }) => {
+  const solver = new SolverScreen(page);
+  const languageFiles = () =>
+    page.evaluate(async () => {
+      const cache = await caches.open(`raadgever languages ${new URL('./', location.href)}`);
+      return (await cache.keys()).map(({ url }) => url);
+    });
+  await preferQuickAdvice(page);
+  await installApp(page);
+  await page.evaluate(async () => {
+    const cache = await caches.open(`raadgever languages ${new URL('./', location.href)}`);
+    await cache.put('assets/de-5-outdated.js', new Response(''));
+  });
+  site.deploy(nextBuild);
+  await comeBackToApp(page);
+  await expect(prompt(page)).toBeVisible();
+  await site.stop();
+  await acceptUpdate(page);
+  await solver.choose('Wordle DE');
+  await page.getByRole('link', { name: 'Oplossen' }).tap();
+  await expect(solver.tiles).toHaveText(Array(5).fill(/\p{L}/u));
+  await expect.poll(languageFiles).not.toContainEqual(expect.stringMatching(/outdated|[/-](es|fr)-/));
+});
+
 test('a second tab keeps its own build, whole, until it is asked too', async ({ page, context, site }) => {
   await installApp(page);
   const other = await context.newPage();

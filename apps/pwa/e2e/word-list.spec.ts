@@ -111,3 +111,70 @@ test('an empty, binary or huge file is refused by its cause, and changes nothing
   }
   await expect(page.getByRole('radio', { name: 'Toegevoegd (0)' })).toBeVisible();
 });
+
+test('the game’s answers steer the tips, and everything arrives on another device', async ({
+  page,
+  browser,
+  site,
+}) => {
+  await page.goto('./#/words');
+  await importFile(page, 'antwoorden.csv', Buffer.from('woord,aantal\nraken,1\nwaken,2\nqaken,9'));
+  await expect(page.getByText('De getallen in het bestand zijn niet gebruikt.')).toBeVisible();
+  await solver.button('Gebruik als antwoorden van het spel').tap();
+  await expect(page.getByRole('radio', { name: 'Antwoorden (3)' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Toegevoegd (0)' })).toBeVisible();
+  for (const [words, button, side] of [
+    ['waken', 'Is al eens het antwoord geweest', 'Al geweest (1)'],
+    ['qqqqa', 'Voeg toe', 'Toegevoegd (1)'],
+    ['qqqqa raken', 'Verwijder', 'Verwijderd (2)'],
+  ]) {
+    await page.getByRole('textbox').fill(words);
+    await solver.button(button).tap();
+    await expect(page.getByRole('radio', { name: side })).toBeChecked();
+  }
+  await page.getByRole('radio', { name: 'Alle toegestane woorden' }).tap();
+  await page.getByRole('radio', { name: 'De antwoorden van het spel' }).tap();
+  await importFile(page, 'weg.txt', Buffer.from('raken'));
+  await expect(page.getByRole('alert').filter({ hasText: 'weg.txt' })).toContainText(
+    'geen woord overblijven',
+  );
+  await solver.words.filter({ hasText: 'qqqqa' }).tap();
+  await expect(page.getByRole('radio', { name: 'Toegevoegd (1)' })).toBeChecked();
+  await page.getByRole('switch', { name: 'Onthoud opgeloste antwoorden' }).tap();
+
+  await solver.open();
+  await solver.play('kakel', '.!!!.');
+  await solver.settled();
+  expect(await solver.word()).toBe('qaken');
+  await solver.play('qaken', '!!!!!');
+  await page.goto('./#/words');
+  await expect(page.getByText('Tot nu toe 1 woord.')).toBeVisible();
+  const download = page.waitForEvent('download');
+  await solver.button('Download je wijzigingen').tap();
+  const file = await readFile(await (await download).path());
+
+  const other = await browser.newPage();
+  await other.goto(`${site.url}#/words`);
+  await importFile(other, 'mee.json', file);
+  for (const name of ['Toegevoegd (1)', 'Verwijderd (1)', 'Antwoorden (3)', 'Al geweest (2)'])
+    await expect(other.getByRole('radio', { name })).toBeVisible();
+  await other.close();
+});
+
+test('a list in another alphabet is named, and becomes a game with its own tiles', async ({ page }) => {
+  await page.goto('./#/words');
+  await importFile(page, 'svenska.txt', Buffer.from('skåne\nsköna\nskona'));
+  await expect(page.getByRole('alert').filter({ hasText: 'svenska' })).toContainText(/å→a.*ö→o|ö→o.*å→a/);
+  const letters = page.getByRole('textbox', { name: 'Eigen letters' });
+  await letters.fill('àáâãäåæçèéêëìíîïðñòóôõö');
+  await solver.button('Speel met deze letters').tap();
+  await expect(page.getByText('een alfabet heeft er hoogstens 48')).toBeVisible();
+  await solver.button('Ongedaan maken').tap();
+
+  await importFile(page, 'slova.txt', Buffer.from('слово\nкнига\nкошка\nмошка'));
+  await expect(page.getByRole('alert').filter({ hasText: 'slova' })).toContainText('passen niet in dit spel');
+  await solver.button('Speel met deze letters').tap();
+  await expect(page.getByRole('radio', { name: 'Eigen lijst (4)' })).toBeChecked();
+  await solver.open();
+  await expect(solver.tiles).toHaveText(Array(5).fill(/[а-я]/));
+});

@@ -71,6 +71,7 @@ async function fill(cache: Cache, belongs: (url: string) => boolean): Promise<vo
  */
 export async function fillCache(): Promise<void> {
   await fill(await caches.open(await cacheName), (url) => !languageOf(url));
+  if (!(await caches.has(LANGUAGE_CACHE))) return;
   const languages = await caches.open(LANGUAGE_CACHE);
   const downloaded = new Set((await urlsIn(languages)).flatMap((url) => languageOf(url) ?? []));
   await fill(languages, (url) => downloaded.has(languageOf(url) ?? ''));
@@ -84,6 +85,7 @@ export async function dropOtherBuilds(): Promise<void> {
   await Promise.all(
     names.filter((name) => name.startsWith(PREFIX) && name !== own).map((name) => caches.delete(name)),
   );
+  if (!names.includes(LANGUAGE_CACHE)) return;
   const languages = await caches.open(LANGUAGE_CACHE);
   const outdated = (await urlsIn(languages)).filter((url) => !FILES.has(url));
   await Promise.all(outdated.map((url) => languages.delete(url, ANY_VARIANT)));

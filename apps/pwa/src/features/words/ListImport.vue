@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { type GameChoice, gameChoice } from '@/services/game-choice';
 import { storedEditsFor } from '@/services/list-edits';
-import type { Purpose } from '@/services/solver/read-list';
+import type { Purpose } from '@/services/solver/list-files';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
 import FileButton from '@/ui/controls/FileButton.vue';

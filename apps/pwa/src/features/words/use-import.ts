@@ -8,7 +8,7 @@ import { changeEdits, listEditsFor, placing, storedEditsFor, without } from '@/s
 import { type Side, SIDES, type StoredEdits } from '@/services/list-edits-document';
 import { listKeyOf } from '@/services/list-key';
 import { inWorker, sourceOf } from '@/services/solver';
-import type { ListFile, Purpose } from '@/services/solver/read-list';
+import type { ListFile, Purpose } from '@/services/solver/list-files';
 import { showToast } from '@/services/toast';
 import { suggestAlphabet } from './alphabet';
 import { changeChecked } from './edit';

@@ -1,7 +1,6 @@
 // What the page can ask of the worker, with `inWorker`. Only the worker imports this file.
 import {
   createSolver,
-  exportList,
   findPuzzleWords,
   joinTiles,
   type Puzzle,
@@ -14,7 +13,7 @@ import { type ListRules, loadDailyWords, loadList, loadPuzzleWords } from '@raad
 import { serveSolver } from '@raadgever/engine/worker';
 import { keepingLatest, type ListSource } from './list-source';
 import { makePlayerList } from './player-list';
-import type { ListFile, Purpose } from './read-list';
+import type { ListFile, Purpose } from './list-files';
 
 // Reading one message blocks the page, so a list crosses in pieces that a slow phone reads within a frame.
 const PIECE = 2000;
@@ -40,9 +39,8 @@ async function lookUp(source: ListSource, word: string): Promise<WordEntry | und
   }
 }
 
-/** What reads a file is large, and loads only when there is one. */
 async function readListFile(source: ListSource, file: Uint8Array, purpose: Purpose): Promise<ListFile> {
-  const { readList } = await import('./read-list');
+  const { readList } = await import('./list-files');
   return readList(file, source, purpose, () => editedList(source));
 }
 
@@ -68,5 +66,6 @@ export const tasks = {
     findPuzzleWords(await loadPuzzleWords(length).catch(askForRestart), puzzle),
   checkList: async (source: ListSource) => void (await editedList(source)),
   readListFile,
-  exportList: async (source: ListSource, ij: 'ij' | '{') => exportList(await editedList(source), ij),
+  exportList: async (source: ListSource, ij: 'ij' | '{') =>
+    (await import('./list-files')).exportList(await editedList(source), ij),
 };

@@ -1,5 +1,8 @@
+// What reads and writes files is large, so the worker loads this module only when there is one.
 import { editsBetween, type ListEdits, type ParsedList, parseList, type WordList } from '@raadgever/engine';
 import { isOwnList, type ListSource } from './list-source';
+
+export { exportList } from '@raadgever/engine';
 
 /** What the player says that a file holds. */
 export type Purpose = 'add' | 'own' | 'only' | 'likely' | 'past';
@@ -21,7 +24,11 @@ function wordsOf({ entries }: WordList): string[] {
   return entries.map(({ word }) => word);
 }
 
-function compare(parsed: ParsedList, current: WordList, isOwn: boolean): Pick<ListFile, 'words' | 'listed' | 'whole'> {
+function compare(
+  parsed: ParsedList,
+  current: WordList,
+  isOwn: boolean,
+): Pick<ListFile, 'words' | 'listed' | 'whole'> {
   const [read, held] = [new Set(wordsOf(parsed.list)), new Set(wordsOf(current))];
   const words = [...read].filter((word) => !held.has(word));
   const listed = read.size - words.length;

@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './support/fixtures';
+import { installApp } from './support/installed';
+import { DIST } from './support/server';
+import { SolverScreen } from './support/solver-screen';
+import { preferQuickAdvice } from './support/stored';
+
+test.use({
+  sitePath: '/ergens/diep/',
+  serviceWorkers: 'allow',
+  expectedErrors: /Failed to (load|fetch)|Fetch API/,
+});
+
+test('the first install is under 2 MB, and a further language comes when it is chosen', async ({
+  page,
+  site,
+}) => {
+  const solver = new SolverScreen(page);
+  await preferQuickAdvice(page);
+  await installApp(page);
+  const installed = await page.evaluate(async () => {
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return all.flat().map(({ url }) => url);
+  });
+  const files = ['sw.js', ...installed.map((url) => url.slice(site.url.length))];
+  expect(files.filter((file) => /[/-](de|es|fr)-\d-/.test(file))).toEqual([]);
+  const sizes = files.map((file) => gzipSync(readFileSync(join(DIST, file))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
+
+  await page.getByRole('link', { name: 'Oplossen' }).tap();
+  await page.getByRole('button', { name: /ander spel kiezen/ }).tap();
+  await page.getByRole('radio', { name: 'Wordle ES' }).tap();
+  await expect(page.getByRole('dialog')).toContainText(/Spaans wordt opgehaald als je het kiest \(\d+ kB\)/);
+  await solver.button('Klaar').tap();
+  await expect(page.getByText('Spaans staat op dit toestel')).toBeVisible();
+
+  await site.stop();
+  await page.reload();
+  await solver.choose('6');
+  await expect(solver.tiles).toHaveText(Array(6).fill(/\p{L}/u));
+  await solver.choose('Motus');
+  await expect(page.getByText('Frans staat nog niet op dit toestel').first()).toBeVisible();
+});
+
+test('the scripts that every visit loads hold no decoder of files', () => {
+  const scripts = readdirSync(join(DIST, 'assets')).filter((name) =>
+    /^(first-screen|worker)-.*js$/.test(name),
+  );
+  expect(scripts.length).toBeGreaterThan(1);
+  for (const name of scripts) {
+    const code = readFileSync(join(DIST, 'assets', name), 'utf8');
+    expect(/windows-1252|(from|import)"\.\/(decode|list-file)-/.test(code), name).toBe(false);
+  }
+});

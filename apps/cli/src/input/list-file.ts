@@ -1,31 +1,8 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { LIMITS, type ParsedList, parseList, RaadgeverError, type Spelling } from '@raadgever/engine';
+import { type ParsedList, parseList, RaadgeverError, type Spelling } from '@raadgever/engine';
 import { noticeForeignLetters } from '../output/letters.js';
 import { notice } from '../output/streams.js';
 import { plural } from '../output/text.js';
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a directory',
-  EACCES: 'permission is denied',
-};
-const CHUNK_BYTES = 1 << 18;
-
-/** Reads in chunks, since a pipe has no size, and stops once the engine is sure to refuse the file. */
-function readBytes(path: string): Buffer {
-  const descriptor = path === '-' ? 0 : openSync(path, 'r');
-  try {
-    const chunks: Buffer[] = [];
-    for (let total = 0, size = 1; size > 0 && total <= LIMITS.fileBytes; total += size) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      size = readSync(descriptor, chunk);
-      chunks.push(Buffer.from(chunk.subarray(0, size)));
-    }
-    return Buffer.concat(chunks);
-  } finally {
-    if (path !== '-') closeSync(descriptor);
-  }
-}
+import { readFile } from './file.js';
 
 /** A user's word list. It is read once, as it may be a pipe, and every error names it. */
 export class ListFile {
@@ -38,12 +15,7 @@ export class ListFile {
   constructor(path: string, weights: boolean = false) {
     this.#weights = weights;
     this.path = path;
-    try {
-      this.#bytes = readBytes(path);
-    } catch (error) {
-      const { code = '', message } = error as NodeJS.ErrnoException;
-      throw new RaadgeverError('bad-list', `${path}: The file cannot be read: ${CAUSES[code] ?? message}.`);
-    }
+    this.#bytes = readFile(path, 'bad-list');
   }
 
   parse(spelling: Spelling): ParsedList {

@@ -12,6 +12,7 @@ function keyOf({ code, details }: RaadgeverError): string {
   if (code === 'strict-mode' && has('tile', 'position')) return 'errorDetails.strict-position';
   if (code === 'strict-mode' && has('tile', 'count')) return 'errorDetails.strict-count';
   if (code === 'too-large' && details.field === 'alphabet') return 'errorDetails.too-many-tiles';
+  if (code === 'too-large' && details.field === 'picture') return `errorDetails.picture-${details.unit}`;
   if (code === 'bad-rules' && has('character')) return 'errorDetails.bad-alphabet';
   if (code === 'empty-list' && has('cause')) return `errorDetails.${details.cause}`;
   if (code === 'wrong-length' && has('word', 'expected', 'actual')) return 'errorDetails.wrong-length';

@@ -15,6 +15,8 @@ export type ErrorCode =
   | 'too-large'
   | 'bad-list'
   | 'bad-share-text'
+  | 'bad-picture'
+  | 'no-board'
   | 'bad-link'
   | 'bad-save'
   | 'bad-move'

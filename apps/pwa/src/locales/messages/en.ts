@@ -132,6 +132,8 @@ export default {
     'too-large': 'That is too large to handle.',
     'bad-list': 'That word list cannot be read.',
     'bad-share-text': 'That text holds no usable rows of coloured squares.',
+    'bad-picture': 'That file cannot be opened as a picture. Use a PNG, JPEG or WebP.',
+    'no-board': 'No board was found in that picture.',
     'bad-link': 'This link is damaged or incomplete. Ask for a new one.',
     'bad-save': 'The saved game is damaged.',
     'bad-move': 'That is not possible right now.',
@@ -141,6 +143,8 @@ export default {
     'worker-failed': 'The solver crashed. Please try again.',
   },
   errorDetails: {
+    'picture-bytes': 'That picture is too large: it is over 20 MB.',
+    'picture-pixels': 'That picture is too large: it has over 50 million pixels.',
     'bad-character': '‘{character}’ is not a letter of this game.',
     'wrong-length': '{word} needs {expected} letters, not {actual}.',
     'result-length': 'That needs {expected} colours, not {actual}.',

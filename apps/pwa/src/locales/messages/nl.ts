@@ -133,6 +133,8 @@ export default {
     'too-large': 'Dat is te groot om te verwerken.',
     'bad-list': 'Die woordenlijst is niet te lezen.',
     'bad-share-text': 'In die tekst staan geen bruikbare rijen gekleurde blokjes.',
+    'bad-picture': 'Dat bestand is niet als afbeelding te openen. Gebruik een PNG, JPEG of WebP.',
+    'no-board': 'In die afbeelding is geen bord gevonden.',
     'bad-link': 'Deze link is beschadigd of onvolledig. Vraag om een nieuwe.',
     'bad-save': 'Het bewaarde spel is beschadigd.',
     'bad-move': 'Dat kan nu niet.',
@@ -142,6 +144,8 @@ export default {
     'worker-failed': 'De oplosser is vastgelopen. Probeer het nog eens.',
   } satisfies Record<ErrorCode, string>,
   errorDetails: {
+    'picture-bytes': 'Die afbeelding is te groot: meer dan 20 MB.',
+    'picture-pixels': 'Die afbeelding is te groot: meer dan 50 miljoen pixels.',
     'bad-character': '‘{character}’ is geen letter van dit spel.',
     'wrong-length': '{word} heeft niet {expected} letters, maar {actual}.',
     'result-length': 'Er zijn {expected} kleuren nodig, niet {actual}.',

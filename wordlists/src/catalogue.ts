@@ -20,6 +20,8 @@ export interface Sources {
   readonly words: readonly Source[];
   /** FreeDict pairs made from Wiktionary. Their headwords are playable too. */
   readonly wiktionaries: readonly string[];
+  /** Where those fall short, wordfreq's own words are playable if this list confirms their spelling. */
+  readonly spellingCheck?: Source;
   /** Lists that tell which of the words are headwords. */
   readonly headwords: readonly Source[];
   /** FreeDict pairs small enough to hold everyday words only. */

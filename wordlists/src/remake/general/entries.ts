@@ -5,8 +5,9 @@ import { debianFile, npmFile, readJson, readLines } from '../sources.js';
 
 /** Leaves out phrases, abbreviations and whatever has a hyphen or a digit. */
 const WORD = /^\p{L}\p{Ll}+$/u;
-const WIKTIONARY_ENTRY = /^(\p{L}+)(?: \/[^/\n]+\/)* <(\w+)/gmu;
-const NO_WORD = /^(pn|abbreviation|suffix|prefix|letter|symbol)$/;
+const WIKTIONARY_ENTRY = /^(\p{L}+)(?: \/[^/\n]+\/)* <(\w+).*\n(?:\d+\. )?(.*)/gmu;
+const CAPITALISED = /^\p{Lu}/u;
+const NO_WORD = /^(abbreviation|suffix|prefix|letter|symbol)$/;
 
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
@@ -26,10 +27,18 @@ export function readFreeDictHeadwords(pair: string): string[] {
   return readEntries({ debian: `dict-freedict-${pair}`, file: `dictd/freedict-${pair}.index` });
 }
 
-/** The headwords that have a part of speech, but for proper names. */
-export function readWiktionary(pair: string): string[] {
+export interface WiktionaryEntry {
+  readonly entry: string;
+  readonly name: boolean;
+}
+
+/** The headwords that have a part of speech. German nouns all have a capital, so a name's translation has one too. */
+export function readWiktionary(pair: string): WiktionaryEntry[] {
   const file = debianFile(`dict-freedict-${pair}`, `dictd/freedict-${pair}.dict.dz`);
   return [...gunzipSync(readFileSync(file)).toString().matchAll(WIKTIONARY_ENTRY)]
     .filter(([, entry = '', part = '']) => WORD.test(entry) && !NO_WORD.test(part))
-    .map(([, entry = '']) => entry);
+    .map(([, entry = '', , translation = '']) => ({
+      entry,
+      name: CAPITALISED.test(entry) && CAPITALISED.test(translation),
+    }));
 }

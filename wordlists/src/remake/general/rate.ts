@@ -13,7 +13,9 @@ const UNLISTED_PENALTY = 0.6;
 const FAMILIAR_HEADWORD = familiarity(3.1);
 /** An inflected form shares its spelling with a name or a foreign word more often than a headword does. */
 const FAMILIAR_FORM = familiarity(3.4);
-const EVERYDAY = familiarity(3.4);
+const EVERYDAY = familiarity(3.3);
+const LEAST_ZIPF_OF_NAME = 2.5;
+const NAME_APPEAL = 0.02;
 /** Longer inflected forms are so many that only those are kept that occur in text. */
 const LONGEST_UNSEEN_FORM = 6;
 
@@ -45,7 +47,8 @@ export function rateFromSources(sources: Sources, alphabet: string, { added }: L
   const played = readFrequencies(sources.frequencies, play);
   const english = readFrequencies('large_en');
   const listed = new Set([...sources.words.flatMap(readEntries).map(play), ...added]);
-  const wiktionary = sources.wiktionaries.flatMap(readWiktionary);
+  const defined = sources.wiktionaries.flatMap(readWiktionary);
+  const wiktionary = defined.filter(({ name }) => !name).map(({ entry }) => entry);
   const pocket = new Set(sources.pocketDictionaries.flatMap(readFreeDictHeadwords).map(play));
 
   const asHeadword = new Map<string, number>();
@@ -87,12 +90,24 @@ export function rateFromSources(sources: Sources, alphabet: string, { added }: L
       known: headword > form * formAppeal ? headword : form,
       familiar: !isForeign && (headword >= FAMILIAR_HEADWORD || (listed.has(word) && form >= FAMILIAR_FORM)),
       appeal: Math.max(headword, form * formAppeal),
-      everyday: headword >= EVERYDAY && pocket.has(word) && listed.has(word),
+      everyday: headword >= EVERYDAY && listed.has(word) && !isForeign,
     };
   }
 
-  return [...new Set([...listed, ...wiktionary.map(play)])]
-    .filter((word) => word.length <= LONGEST_GAME)
-    .filter((word) => word.length <= LONGEST_UNSEEN_FORM || asHeadword.has(word) || played.has(word))
-    .map(rate);
+  function rateName(word: string): Rating {
+    const known = familiarity(zipf(played.get(word) ?? 0) - 1);
+    return { word, name: true, known, familiar: false, appeal: NAME_APPEAL * known, everyday: false };
+  }
+
+  const words = new Set([...listed, ...wiktionary.map(play)]);
+  const names = new Set(defined.map(({ entry }) => play(entry)).filter((word) => !words.has(word)));
+  const wellSpelt = new Set(sources.spellingCheck ? readEntries(sources.spellingCheck).map(play) : []);
+  const confirmed = [...played.keys()].filter((word) => wellSpelt.has(word) && !names.has(word));
+  return [
+    ...[...new Set([...words, ...confirmed])]
+      .filter((word) => word.length <= LONGEST_GAME)
+      .filter((word) => word.length <= LONGEST_UNSEEN_FORM || asHeadword.has(word) || played.has(word))
+      .map(rate),
+    ...[...names].filter((word) => zipf(played.get(word) ?? 0) >= LEAST_ZIPF_OF_NAME).map(rateName),
+  ];
 }

@@ -1,4 +1,5 @@
 import * as main from 'raadgever';
+import * as lab from 'raadgever/lab';
 import * as lists from 'raadgever/lists';
 import * as play from 'raadgever/play';
 import * as show from 'raadgever/show';
@@ -18,6 +19,10 @@ const words = {
 };
 const setup = { seed: 1, teams: [{ name: 'A', strength: 'easy' }, { name: 'B' }] };
 const match = show.startShow(setup, words);
+const pool = await lab.createPool(list);
+const opening = { rules, turns: [] };
+const tree = await pool.tree(opening);
+const texts = { locale: 'en', title: 'A', note: 'B', marks: { '!': 'C', '?': 'D', '.': 'E' } };
 const port = { postMessage() {}, on() {}, off() {} };
 
 /** Good arguments for everything that a user can call. */
@@ -68,10 +73,21 @@ const CALLS = {
   restoreShow: [match],
   startShow: [setup, words],
   viewShow: [match],
+  createPool: [list, {}],
+  servePool: [port],
+  openers: [opening, {}],
+  rate: [opening, ['kater'], {}],
+  partners: [opening, 'kater', {}],
+  pairs: [opening, {}],
+  cheatSheet: [opening, 'kater', {}],
+  nestTree: [tree, rules],
+  treeToHtml: [lab.nestTree(tree, rules), texts],
+  cheatSheetToHtml: [await pool.cheatSheet(opening, 'kater'), texts],
+  openersToCsv: [await pool.openers(opening)],
   serveSolver: [port, solver],
 };
 const WRONG = [undefined, null, 7, 'text', true, {}, [], [null]];
-const callable = { ...main, ...lists, ...play, ...show, ...worker, ...solver };
+const callable = { ...main, ...lists, ...play, ...show, ...worker, ...lab, ...pool, ...solver };
 
 it('every function of the package is tried', () => {
   const names = Object.keys(callable).filter((name) => typeof callable[name] === 'function');

@@ -20,6 +20,8 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['hint', () => import('./commands/hint.js')],
   ['words', () => import('./commands/words.js')],
   ['tree', () => import('./commands/tree.js')],
+  ['openers', () => import('./commands/openers.js')],
+  ['sheet', () => import('./commands/sheet.js')],
 ]);
 
 const EXAMPLES = `

@@ -44,7 +44,7 @@ test('a proof that is stopped resumes where it was', async () => {
     string,
     ...string[],
   ];
-  const doneIn = () => JSON.parse(readFileSync(path, 'utf8')).proofs['*'].done;
+  const doneIn = () => JSON.parse(readFileSync(path, 'utf8')).proofs['*']?.done ?? 0;
   const { child, ended } = start([...line, '--checkpoint', path]);
   await expect.poll(() => existsSync(path), { timeout: 100_000, interval: 5 }).toBe(true);
   child.kill('SIGINT');
@@ -55,7 +55,7 @@ test('a proof that is stopped resumes where it was', async () => {
   expect(totalOf(resumed.stdout)).toBe(totalOf(succeed(line).stdout));
 });
 
-test('a version 1 checkpoint is taken at its word', () => {
+test('a version 1 checkpoint resumes', () => {
   const path = join(scratch, 'version-1.json');
   copyFileSync(join(FIXTURES, 'checkpoint-v1.json'), path);
   const { games } = JSON.parse(readFileSync(path, 'utf8'));

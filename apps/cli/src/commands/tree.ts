@@ -1,37 +1,28 @@
-import { checkGuess, LIMITS, type Progress, RaadgeverError, type WordList } from '@raadgever/engine';
-import type { Command } from 'commander';
+import { LIMITS, type Tree, type TreeOptions, type WordList } from '@raadgever/engine';
+import { type Command, Option } from 'commander';
 import { ListFile } from '../input/list-file.js';
 import {
   addExamples,
   addGameOptions,
-  addSearchOptions,
+  addPoolOptions,
+  collect,
   type GameOptions,
-  type SearchFlags,
+  type PoolFlags,
   searchOptionsOf,
-  wholeNumber,
 } from '../input/options.js';
-import { playableWords, type Setup, setUp } from '../input/setup.js';
+import { checkOpener, playableWords, type Setup, setUp } from '../input/setup.js';
+import { pageTexts } from '../output/pages.js';
 import { withProgress } from '../output/progress.js';
-import { notice, print, tell } from '../output/streams.js';
+import { notice, print, printJson, tell } from '../output/streams.js';
 import { summarise } from '../output/tree-summary.js';
-import { growTree } from '../parallel/grow-tree.js';
+import { withPool } from '../parallel/with-pool.js';
+import { withSolver } from '../with-solver.js';
 
-interface TreeFlags extends GameOptions, SearchFlags {
-  readonly first?: string;
+interface TreeFlags extends GameOptions, PoolFlags {
+  readonly first?: readonly string[];
   readonly secrets?: string;
-  readonly threads: number;
-  readonly checkpoint?: string;
-}
-
-const STAGES: Record<Progress['stage'], string> = { 'first-words': 'Trying first words', answers: 'Playing' };
-
-function checkFirst(first: string, { game, list }: Setup): string {
-  const word = checkGuess(game, first);
-  if (list.entries.some((entry) => entry.word === word)) return word;
-  throw new RaadgeverError(
-    'not-in-list',
-    `The first word "${word}" is not in the list; --add puts it there.`,
-  );
+  readonly json?: boolean;
+  readonly html?: boolean;
 }
 
 function readSecrets(file: ListFile, setup: Setup): string[] {
@@ -56,22 +47,39 @@ function allowing(secrets: readonly string[], list: WordList): WordList {
   return { ...list, entries };
 }
 
+function playAll(
+  setup: Setup,
+  flags: TreeFlags,
+  asked: Pick<TreeOptions, 'first' | 'secrets'>,
+): Promise<Tree> {
+  if (flags.threads > 1 || flags.checkpoint !== undefined)
+    return withPool(setup.list, flags, (pool, options) => pool.tree(setup.game, { ...options, ...asked }));
+  return withSolver(setup.list, (solver) =>
+    withProgress('Playing', (onProgress) =>
+      solver.tree(setup.game, { ...searchOptionsOf(flags), ...asked, onProgress }),
+    ),
+  );
+}
+
 async function run(flags: TreeFlags): Promise<void> {
-  const { threads, checkpoint } = flags;
   const secretsFile = flags.secrets === undefined ? undefined : new ListFile(flags.secrets);
-  const setup = await setUp(flags, flags.first === undefined ? [] : [flags.first], secretsFile);
-  const first = flags.first === undefined ? undefined : checkFirst(flags.first, setup);
+  const setup = await setUp(flags, flags.first, secretsFile);
+  const first = (flags.first ?? []).map((word) => checkOpener(word, setup));
   const secrets = secretsFile && readSecrets(secretsFile, setup);
   if (secrets?.length === 0) return tell('0 games: no secret is playable');
   const list = secrets ? allowing(secrets, setup.list) : setup.list;
-  const tree = await withProgress(STAGES.answers, (report) => {
-    const onProgress = (progress: Progress): void => report({ ...progress, label: STAGES[progress.stage] });
-    const options = { ...searchOptionsOf(flags), first, secrets, onProgress };
-    return growTree({ list, game: setup.game, options, threads, checkpoint });
-  });
+  const tree = await playAll({ game: setup.game, list }, flags, { first, secrets });
   if (tree.games.length === 0) return tell('0 games: no answer fits');
-  print(tree.games.map((guesses) => guesses.join(',')));
-  tell(...summarise(tree, setup.game.rules, first === undefined ? [] : [first]));
+  const { rules } = setup.game;
+  const summary = summarise(tree, rules, first);
+  if (flags.json || flags.html) {
+    const { nestTree, treeToHtml } = await import('@raadgever/engine/lab');
+    const nested = nestTree(tree, rules);
+    const note = `Open a result to see the next guess. The number is how many answers get there. ${summary[0]}.`;
+    if (flags.json) printJson(nested);
+    else print([treeToHtml(nested, pageTexts(`The tree of ${flags.game}`, note))]);
+  } else print(tree.games.map((guesses) => guesses.join(',')));
+  tell(...summary);
 }
 
 const NOTE = `Each line of the output holds the guesses for one answer, and ends with it.
@@ -79,11 +87,11 @@ Progress and the summary go to standard error.`;
 
 export function define(command: Command): void {
   const examples = ['--game lingo --start ij', '--game wordle --length 4 --strategy tally --first tale'];
-  addExamples(addSearchOptions(addGameOptions(command)), examples, NOTE)
+  addExamples(addPoolOptions(addGameOptions(command)), examples, NOTE)
     .description('play every answer, and print the guesses for each')
-    .option('--first <word>', 'open with this word')
+    .option('--first <word>', 'open with this word; repeat it for words that always follow', collect)
     .option('--secrets <file>', 'play only these words, without the solver knowing them')
-    .option('--threads <n>', 'spread first words over this many threads', wholeNumber(1, 256), 1)
-    .option('--checkpoint <file>', 'save a long proof here, and resume from it')
+    .option('--json', 'print the tree as nested guesses with their colours')
+    .addOption(new Option('--html', 'print the tree as a page that folds open').conflicts('json'))
     .action(run);
 }

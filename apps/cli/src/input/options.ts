@@ -116,6 +116,17 @@ export function addSearchOptions(command: Command): Command {
   return addAdviceOptions(command.addOption(strategy.choices(STRATEGIES).default('best')));
 }
 
+export interface PoolFlags extends SearchFlags {
+  readonly threads: number;
+  readonly checkpoint?: string;
+}
+
+export function addPoolOptions(command: Command): Command {
+  return addSearchOptions(command)
+    .option('--threads <n>', 'spread the work over this many threads', wholeNumber(1, 256), 1)
+    .option('--checkpoint <file>', 'save long work here, and resume from it');
+}
+
 /** The flags that the engine takes as they are. */
 export function searchOptionsOf(flags: Partial<SearchFlags>): Omit<Partial<SearchFlags>, 'likely' | 'past'> {
   const { strategy, effort, aim, vocabulary } = flags;

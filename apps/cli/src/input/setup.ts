@@ -1,4 +1,5 @@
 import {
+  checkGuess,
   editList,
   type Game,
   makeList,
@@ -106,6 +107,16 @@ export async function setUp(
 /** Where the game gives the first tile and --start does not, it is that of `word`. */
 export function startingLike(game: Game, word: string): Game {
   return game.rules.firstTileGiven ? { ...game, start: game.start ?? splitWord(word, game.rules)[0] } : game;
+}
+
+/** A word to open with, in its plain spelling. */
+export function checkOpener(opener: string, { game, list }: Setup): string {
+  const word = checkGuess(game, opener);
+  if (list.entries.some((entry) => entry.word === word)) return word;
+  throw new RaadgeverError(
+    'not-in-list',
+    `The first word "${word}" is not in the list; --add puts it there.`,
+  );
 }
 
 /** The words that may be played as the first guess. */

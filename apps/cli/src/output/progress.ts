@@ -1,8 +1,10 @@
+import type { PoolProgress } from '@raadgever/engine/lab';
 import { interrupt, tell } from './streams.js';
 
 export interface Progress {
   /** Replaces the label, for work that has stages. */
-  readonly label?: string;
+  readonly stage?: PoolProgress['stage'];
+  readonly secondsLeft?: number;
   readonly done: number;
   readonly total: number;
 }
@@ -12,6 +14,19 @@ interface Display {
   readonly interval: number;
   draw(text: string, progress: Progress | undefined): void;
   close(): void;
+}
+
+const STAGES: Readonly<Record<PoolProgress['stage'], string>> = {
+  estimates: 'Estimating',
+  ratings: 'Rating words',
+  'first-words': 'Trying first words',
+  groups: 'Searching each result',
+  answers: 'Playing',
+};
+
+function showTime(seconds: number): string {
+  if (seconds < 120) return `${Math.round(seconds)} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 
 const LOG: Display = { interval: 10_000, draw: (text) => tell(text), close: () => {} };
@@ -45,22 +60,26 @@ async function openBar(): Promise<Display> {
 /** Runs long work with a bar on a terminal, or a line now and then in a log. Ctrl-C clears it and ends. */
 export async function withProgress<Result>(
   label: string,
-  work: (report: (progress: Progress) => void) => Promise<Result>,
+  work: (report: (progress: Progress) => void, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const display = process.stderr.isTTY ? await openBar() : LOG;
   const started = Date.now();
   let latest: Progress | undefined;
   const timer = setInterval(() => {
     const share = latest ? ` ${latest.done}/${latest.total},` : '';
-    display.draw(`${latest?.label ?? label}:${share} ${Math.round((Date.now() - started) / 1000)} s`, latest);
+    const left = latest?.secondsLeft === undefined ? '' : `, about ${showTime(latest.secondsLeft)} left`;
+    const name = latest?.stage ? STAGES[latest.stage] : label;
+    display.draw(`${name}:${share} ${showTime((Date.now() - started) / 1000)}${left}`, latest);
   }, display.interval);
+  const stop = new AbortController();
   const onInterrupt = (): void => {
+    stop.abort();
     display.close();
     interrupt();
   };
   process.once('SIGINT', onInterrupt);
   try {
-    return await work((progress) => (latest = progress.total > 0 ? progress : undefined));
+    return await work((progress) => (latest = progress.total > 0 ? progress : undefined), stop.signal);
   } finally {
     process.off('SIGINT', onInterrupt);
     clearInterval(timer);

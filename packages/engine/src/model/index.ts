@@ -1,13 +1,16 @@
 export { LOSS_IN_GUESSES } from './aim.js';
 export { type Alphabet, alphabetOf, type Spelling, TILES } from './alphabet.js';
 export { certainMarks } from './certain.js';
+export { decodeText } from './decode.js';
 export { type ErrorCode, type ErrorDetails, RaadgeverError } from './errors.js';
 export { findWords, type Found, type Search } from './find.js';
 export { hint, judge } from './judge.js';
 export { type KeyboardLayout, LANGUAGES } from './languages.js';
 export { LIMITS } from './limits.js';
-export { editList, type ListEdits, makeList } from './list.js';
-export { exportList, type ParsedList, parseList, type SkipReason } from './list-file.js';
+export { editList, editsBetween, type ListEdits, makeList } from './list.js';
+export { exportList, exportTable } from './list-export.js';
+export { type ListOptions, type ParsedList, parseList, type SkipReason } from './list-file.js';
+export type { ForeignLetter } from './list-letters.js';
 export { type Outcome, outcomeOf } from './outcome.js';
 export { checkGuess } from './position.js';
 export { findPuzzleWords, type Puzzle } from './puzzle.js';

@@ -136,5 +136,3 @@ export function parseList(
   const figures = traits ? 'used' : layout.hasFigures ? 'unused' : 'none';
   return { list, skipped, examples, lengths, foreign, figures, exported };
 }
-
-export { exportList } from './list-export.js';

@@ -11,7 +11,7 @@ import { listCandidates, listGroups } from './remaining.js';
 import { makeReplay } from './review/replay.js';
 import { reviewGame } from './review/review.js';
 import { runInSlices } from './slices.js';
-import { harvest, plant, playBranches } from './tree.js';
+import { finishTree, planTree, playBranches } from './tree.js';
 import type { Advice, Solver, SuggestOptions } from './types.js';
 
 export interface SolverOptions {
@@ -57,9 +57,9 @@ export function solverFor(loaded: WordIndex | undefined, calls: CallOrder = 'new
       const position = parseGameFor(words.list, game);
       const method = parseMethod(words.list, options);
       checkCallback('onProgress', options.onProgress);
-      const planting = plant(words, position, options);
-      const games = await run(playBranches(words, planting, method, options.onProgress), options.signal);
-      return harvest(words, position, planting, games, method);
+      const plan = planTree(words, position, options);
+      const games = await run(playBranches(words, plan, method, options.onProgress), options.signal);
+      return finishTree(words, position, plan, games, method);
     },
     async review(game, options = {}) {
       const words = use();

@@ -1,6 +1,7 @@
 import type { Steps, WordSet } from '../kernel/types.js';
 import { checkWordArray } from '../model/arguments.js';
 import { quote, RaadgeverError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
 import { checkGuessKey, type Position } from '../model/position.js';
 import { type Key, parseKey, spell } from '../model/tiles.js';
 import { chooseMove } from '../strategies/choose.js';
@@ -8,12 +9,13 @@ import type { WordIndex } from '../words/word-index.js';
 import { type Node, nodeOf } from '../strategies/node.js';
 import type { Method } from '../strategies/strategy.js';
 import { isWon, qualityOf } from './advise.js';
+import { withTimeLeft } from './time-left.js';
 import type { Progress, Tree, TreeOptions } from './types.js';
 
 /** A position that is still to be played out. */
 export interface Branch extends Node {
-  /** The word to play here, where it is not for the strategy to choose. */
-  readonly first?: Key;
+  /** The words to play from here on, before the strategy chooses. */
+  readonly fixed: readonly Key[];
 }
 
 /** The games of some answers: the keys of all turns, by answer. */
@@ -22,7 +24,7 @@ export interface Games {
   proven: boolean;
 }
 
-export interface Planting {
+export interface TreePlan {
   readonly roots: readonly Branch[];
   /** The answers to play, in the order of the output. */
   readonly answers: ReadonlySet<number>;
@@ -40,21 +42,37 @@ function findSecrets(words: WordIndex, set: WordSet, secrets: readonly string[])
   });
 }
 
+/** Hard mode would forbid a second fixed word after most results. */
+export function checkSecondWordAllowed({ rules }: Position): void {
+  if (!rules.hard) return;
+  const message = 'In hard mode only the first word can be fixed: the next depends on its result.';
+  throw new RaadgeverError('bad-argument', message, { field: 'hard' });
+}
+
+/** Checks words that are always played, in this order. */
+export function parseFixed(position: Position, words: readonly string[]): Key[] {
+  checkWordArray('first', words, LIMITS.turns);
+  const keys = words.map((word) => parseKey(word, position.rules));
+  for (const key of keys) checkGuessKey(position, key);
+  if (keys.length > 1) checkSecondWordAllowed(position);
+  return keys;
+}
+
 /** Checks the options, and gives each first tile its own root where the rules give one and the game does not. */
-export function plant(words: WordIndex, position: Position, options: TreeOptions): Planting {
+export function planTree(words: WordIndex, position: Position, options: TreeOptions): TreePlan {
   const set = isWon(position) ? new Int32Array() : nodeOf(words, position).set;
-  const first = options.first === undefined ? undefined : parseKey(options.first, words.list);
-  if (first !== undefined) checkGuessKey(position, first);
+  const { first = [] } = options;
+  const fixed = parseFixed(position, Array.isArray(first) ? first : [first as string]);
   const answers = new Set(
     options.secrets === undefined ? set.toSorted() : findSecrets(words, set, options.secrets),
   );
   if (!position.rules.firstTileGiven || position.start !== undefined) {
-    return { roots: answers.size > 0 ? [{ position, set, first }] : [], answers };
+    return { roots: answers.size > 0 ? [{ position, set, fixed }] : [], answers };
   }
   const roots = [...new Set(Array.from(answers, (word) => words.keys[word]![0]!))].map((start) => ({
     position: { ...position, start },
     set: set.filter((word) => words.keys[word]![0] === start),
-    first: first?.startsWith(start) ? first : undefined,
+    fixed: fixed.filter((key) => key.startsWith(start)),
   }));
   return { roots, answers };
 }
@@ -68,15 +86,18 @@ export function fork(
   games: Games,
 ): Branch[] {
   const played = [...branch.position.turns.map((turn) => turn.guess), guess];
+  const fixed = branch.fixed.slice(1);
   const branches: Branch[] = [];
   for (const { result, set } of words.split(guess, branch.set)) {
     if (!set.some((word) => answers.has(word))) continue;
     const only = words.keys[set[0]!]!;
-    if (set.length === 1) games.paths.set(set[0]!, only === guess ? played : [...played, only]);
+    const isSettled = set.length === 1 && (only === guess || fixed.length === 0);
+    if (isSettled) games.paths.set(set[0]!, only === guess ? played : [...played, only]);
     else
       branches.push({
         position: { ...branch.position, turns: [...branch.position.turns, { guess, result }] },
         set,
+        fixed,
       });
   }
   return branches;
@@ -84,15 +105,16 @@ export function fork(
 
 export function* playBranches(
   words: WordIndex,
-  { roots, answers }: Planting,
+  { roots, answers }: TreePlan,
   method: Method,
-  onProgress?: (progress: Progress) => void,
+  listener?: (progress: Progress) => void,
 ): Steps<Games> {
+  const onProgress = listener && withTimeLeft(listener);
   const games: Games = { paths: new Map(), proven: true };
   const open = [...roots];
   words.kernel.forget();
   for (let branch = open.pop(); branch; branch = open.pop()) {
-    let guess = branch.first;
+    let guess = branch.fixed[0];
     if (guess === undefined) {
       const onProof = roots.includes(branch) && method.strategy === 'exact' ? onProgress : undefined;
       const events = onProof && {
@@ -109,10 +131,10 @@ export function* playBranches(
   return games;
 }
 
-export function harvest(
+export function finishTree(
   words: WordIndex,
   position: Position,
-  { answers }: Planting,
+  { answers }: TreePlan,
   { paths, proven }: Games,
   { aim, vocabulary }: Method,
 ): Tree {

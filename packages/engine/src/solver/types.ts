@@ -49,11 +49,13 @@ export interface Progress {
   readonly stage: 'first-words' | 'answers';
   readonly done: number;
   readonly total: number;
+  /** An estimate for this stage, once it has run for a while. */
+  readonly secondsLeft?: number;
 }
 
 export interface TreeOptions extends SearchOptions {
-  /** Plays this word next instead of choosing one. */
-  readonly first?: string;
+  /** Plays this word next instead of choosing one, or these words, whatever their results. */
+  readonly first?: string | readonly string[];
   /** Plays only these words, without the solver knowing them. */
   readonly secrets?: readonly string[];
   readonly onProgress?: (progress: Progress) => void;

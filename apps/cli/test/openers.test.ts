@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { json, SMALL, succeed } from './run.js';
+
+test('openers are ranked, searched and exported', () => {
+  const ranking = json(`openers ${SMALL} --json --top 2 --strategy exact --threads 2`);
+  expect(ranking).toMatchObject({ quality: 'proven', count: 7 });
+  expect(ranking.openers).toMatchObject([{ word: 'klauw', mean: 2, quality: 'proven' }, { mean: 2.5 }]);
+  expect(succeed(`openers ${SMALL} --top 1 --find PAT`).lines.at(-1)).toMatch(/^ +7 +pater .* estimate$/);
+  expect(succeed(`openers ${SMALL} --csv`).lines).toHaveLength(8);
+});
+
+test('a second --first is played second', () => {
+  const first = '--first hater --first pater';
+  expect(succeed(`tree ${SMALL} ${first}`).lines.slice(0, 2)).toEqual([
+    'hater',
+    expect.stringMatching(/^hater,pater,/),
+  ]);
+  expect(json(`openers ${SMALL} --json ${first}`).fixed).toMatchObject([
+    { words: ['hater', 'pater'], mean: 3.25 },
+  ]);
+  expect(json(`openers ${SMALL} --json --partner pater`).fixed[0].words).toEqual(['pater', 'klauw']);
+});
+
+test('a cheat sheet and a tree come as text, JSON and pages', () => {
+  expect(succeed(`sheet pater ${SMALL}`).lines.at(-1)).toBe('  pater .!!!!  klauw  100%  4 words');
+  expect(json(`tree ${SMALL} --json`).roots[0].results).toContainEqual({
+    result: '..?.?',
+    next: { guess: 'water', count: 1, results: [{ result: '!!!!!', next: null }] },
+  });
+  for (const command of ['sheet pater', 'tree'])
+    expect(succeed(`${command} ${SMALL} --html`).stdout).toMatch(/^<!doctype html>[^]*<strong>klauw</);
+});

@@ -1,0 +1,102 @@
+// What a thread can be asked to do. Each job carries all it needs, as plain data.
+import { type Cost, FULL_WIDTH, type Line, type Ranking, type Steps, UNKNOWN } from '../kernel/types.js';
+import { type Games, playBranches, type TreePlan } from '../solver/tree.js';
+import { choose, chooseMove } from '../strategies/choose.js';
+import { rankRivals } from '../strategies/contest.js';
+import { isPlain, type Node, pose } from '../strategies/node.js';
+import type { Method } from '../strategies/strategy.js';
+import type { WordIndex } from '../words/word-index.js';
+import { estimate } from './estimate.js';
+
+interface Posed {
+  readonly node: Node;
+  readonly method: Method;
+}
+
+/** The words that may be suggested. */
+// eslint-disable-next-line require-yield -- it is too quick to pause
+function* legal(words: WordIndex, { node, method }: Posed): Steps<number[]> {
+  pose(words, node, method);
+  const answers = words.oddsOf(node.position).playable(node.set, method.vocabulary);
+  return [...new Set([...words.kernel.legalProbes(), ...answers])].sort((a, b) => a - b);
+}
+
+/** The likeliest first words of a node that is not plain. */
+function* shortlist(words: WordIndex, { node, method, most }: Posed & { most: number }): Steps<number[]> {
+  pose(words, node, method);
+  return (yield* words.kernel.rank(most, UNKNOWN, true)).choices.map(({ guess }) => guess);
+}
+
+/** Every first word that may cost less than `bar`. */
+function* rivals(words: WordIndex, job: Posed & { bar: Cost }): Steps<Ranking['choices']> {
+  if (isPlain(job.node, job.method)) return (yield* legal(words, job)).map((guess) => ({ guess, bound: 0n }));
+  pose(words, job.node, job.method);
+  return (yield* rankRivals(words.kernel, job.bar)).choices;
+}
+
+/** Those of `guesses` that cost less than `ceiling` and take one of the first `places` among `costs`, proven. */
+function* prove(
+  words: WordIndex,
+  job: Posed & { guesses: readonly number[]; costs: readonly Cost[]; places: number; ceiling: Cost },
+): Steps<Line[]> {
+  pose(words, job.node, job.method);
+  const costs = [...job.costs];
+  const lines: Line[] = [];
+  for (const guess of job.guesses) {
+    const bar = costs[job.places - 1] ?? job.ceiling;
+    const line = yield* words.kernel.weigh(guess, bar, FULL_WIDTH);
+    if (line.cost >= bar) continue;
+    lines.push(line);
+    costs.push(line.cost);
+    costs.sort((a, b) => Number(a - b));
+  }
+  return lines;
+}
+
+/** Plays one first word out, and then searches it at `width` as far as the budget goes. */
+function* weigh(
+  words: WordIndex,
+  job: Posed & { guess: number; width: number; budget: number },
+): Steps<Line> {
+  const { kernel } = words;
+  // Only a proof has the same result whatever this thread did before.
+  if (job.method.strategy !== 'exact') kernel.forget();
+  pose(words, job.node, job.method);
+  let line = yield* kernel.weigh(job.guess, UNKNOWN, 1);
+  function* widen(): Steps<void> {
+    const found = yield* kernel.weigh(job.guess, line.cost, job.width);
+    line = found.cost < line.cost ? found : { ...line, bound: found.bound };
+  }
+  if (job.width > 1 && line.bound < line.cost)
+    yield* kernel.meter.until(kernel.meter.work + job.budget, widen());
+  return line;
+}
+
+/** The best word of each node. Its bound reaches its cost only where no other word does better. */
+function* advise(
+  words: WordIndex,
+  { nodes, method }: { nodes: readonly Node[]; method: Method },
+): Steps<Line[]> {
+  const best: Line[] = [];
+  for (const node of nodes) {
+    const { lines, proven } = yield* choose(words, node, { ...method, top: 1 });
+    best.push({ ...lines[0]!, bound: proven ? lines[0]!.cost : 0n });
+  }
+  return best;
+}
+
+function move(words: WordIndex, { node, method }: Posed): ReturnType<typeof chooseMove> {
+  return chooseMove(words, node, method);
+}
+
+function play(words: WordIndex, { plan, method }: { plan: TreePlan; method: Method }): Steps<Games> {
+  return playBranches(words, plan, method);
+}
+
+export const JOBS = { legal, shortlist, rivals, prove, weigh, advise, move, play, estimate };
+
+type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[1];
+export type JobResult<Name extends JobName> =
+  ReturnType<Jobs[Name]> extends Steps<infer Result> ? Result : never;

@@ -132,7 +132,6 @@ test('the game’s answers steer the tips, and everything arrives on another dev
     await solver.button(button).tap();
     await expect(page.getByRole('radio', { name: side })).toBeChecked();
   }
-  await page.getByRole('radio', { name: 'Alle toegestane woorden' }).tap();
   await page.getByRole('radio', { name: 'De antwoorden van het spel' }).tap();
   await importFile(page, 'weg.txt', Buffer.from('raken'));
   await expect(page.getByRole('alert').filter({ hasText: 'weg.txt' })).toContainText(
@@ -175,6 +174,7 @@ test('a list in another alphabet is named, and becomes a game with its own tiles
   await expect(page.getByRole('alert').filter({ hasText: 'slova' })).toContainText('passen niet in dit spel');
   await solver.button('Speel met deze letters').tap();
   await expect(page.getByRole('radio', { name: 'Eigen lijst (4)' })).toBeChecked();
-  await solver.open();
+  await page.getByRole('link', { name: 'Oplossen' }).tap();
+  await solver.skipQuestions();
   await expect(solver.tiles).toHaveText(Array(5).fill(/[а-я]/));
 });

@@ -21,10 +21,13 @@ export function closeToast(id: number): void {
   toasts.value = toasts.value.filter((toast) => toast.id !== id);
 }
 
-/** Shows a message, which screen readers say too, in place of the last one. Returns what closes it. */
+/** Shows a message, which screen readers say too, in place of the last passing one. Returns what closes it. */
 export function showToast(text: string, { undo, ...options }: ToastOptions = {}): () => void {
   const id = count++;
   const action = undo ? { label: t('common.undo'), run: undo } : options.action;
-  toasts.value = [...toasts.value.filter((toast) => toast.sticky), { ...options, action, id, text }];
+  toasts.value = [
+    ...toasts.value.filter((toast) => toast.sticky || options.sticky),
+    { ...options, action, id, text },
+  ];
   return () => closeToast(id);
 }

@@ -22,8 +22,9 @@ export class SolverScreen {
 
   /** Dismisses the questions of first use, if they are still to be answered. */
   async skipQuestions() {
-    await this.card.waitFor();
-    if (await this.button('Overslaan').isVisible()) await this.page.keyboard.press('Escape');
+    const skip = this.button('Overslaan');
+    await skip.or(this.page.locator('[data-key], [role=tab]')).first().waitFor();
+    if (await skip.isVisible()) await this.page.keyboard.press('Escape');
   }
 
   /** Picks a game by the labels of the picker's options, such as `Lingo`, `6`. */
@@ -61,6 +62,7 @@ export class SolverScreen {
   }
 
   async type(word: string) {
+    await this.skipQuestions();
     for (const key of word) await this.page.locator(`[data-key="${key}"]`).first().tap();
   }
 

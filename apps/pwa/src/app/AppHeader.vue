@@ -62,6 +62,9 @@ h1 {
 }
 
 #header-actions {
+  /* Icons do not grow with large text, so their buttons leave that room to the game's name. */
+  --touch: 44px;
+
   display: flex;
   flex: none;
   align-items: center;

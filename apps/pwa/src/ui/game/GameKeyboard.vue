@@ -163,7 +163,7 @@ function describeKey(tile: string): string {
   min-width: 0;
   padding: 0;
   border: 0;
-  border-radius: var(--radius-sm);
+  border-radius: 8px;
   background: var(--key);
   color: var(--key-text);
   font: inherit;

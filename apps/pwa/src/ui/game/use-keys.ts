@@ -32,6 +32,7 @@ export function useKeys(handle: (key: string, afterDeadKey: boolean) => boolean,
     focusIsChosen = !(target instanceof Node && pressed instanceof Node && target.contains(pressed));
     pressed = null;
   });
+  useEventListener('paste', () => (focusIsChosen = false));
   useEventListener('keydown', (event) => {
     if (event.key === 'Shift') return;
     const afterDeadKey = lastKey === 'Dead';

@@ -7,7 +7,13 @@ import GameTile from '@/ui/game/GameTile.vue';
 import TileRow from '@/ui/game/TileRow.vue';
 import { type HeldTile, knowledgeOf } from './knowledge';
 
-const { tables, spelling } = defineProps<{ tables: Tables; spelling: Spelling; look: Look }>();
+const { tables, spelling } = defineProps<{
+  tables: Tables;
+  spelling: Spelling;
+  look: Look;
+  /** Leaves out where letters must stand: those deductions can spell the word. */
+  discreet?: boolean;
+}>();
 
 const { t, locale } = useI18n();
 const known = computed(() => knowledgeOf(tables, spelling));
@@ -26,8 +32,14 @@ function describe({ least, exact, places }: HeldTile): string {
 <template>
   <p v-if="!known" class="muted">{{ t('solver.known.contradiction') }}</p>
   <div v-else class="known">
-    <TileRow class="pattern" :cells="pattern" :look="look" :label="t('solver.known.placed')" />
-    <ul v-if="known.held.length > 0">
+    <TileRow
+      v-if="!discreet"
+      class="pattern"
+      :cells="pattern"
+      :look="look"
+      :label="t('solver.known.placed')"
+    />
+    <ul v-if="!discreet && known.held.length > 0">
       <li v-for="held in known.held" :key="held.tile">
         <GameTile :tile="held.tile" :mark="held.places.length > 0 ? '?' : '!'" :look="look" />
         <span class="visually-hidden">{{ held.tile.toUpperCase() }}:</span>
@@ -35,7 +47,10 @@ function describe({ least, exact, places }: HeldTile): string {
       </li>
     </ul>
     <dl>
-      <template v-for="group in ['untried', 'absent'] as const" :key="group">
+      <template
+        v-for="group in [...(discreet ? (['present'] as const) : []), 'untried', 'absent'] as const"
+        :key="group"
+      >
         <div v-if="known[group].length > 0" :class="group">
           <dt class="section-title">{{ t(`solver.known.${group}`) }}</dt>
           <dd>{{ known[group].join(' ') }}</dd>

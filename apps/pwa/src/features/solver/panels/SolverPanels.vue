@@ -20,7 +20,13 @@ const KnownPanel = defineAsyncComponent(() => import('./KnownPanel.vue'));
 const { t } = useI18n();
 const { over, needsStart, stuck, candidates, look } = useSession();
 const known = computed(
-  () => candidates.value && { tables: candidates.value.tables, spelling: game.value.rules, look: look.value },
+  () =>
+    candidates.value && {
+      tables: candidates.value.tables,
+      spelling: game.value.rules,
+      look: look.value,
+      discreet: cluesOnly.value,
+    },
 );
 /** What stands in the place of the tips. */
 const advice = computed(() => (stuck.value ? 'repairs' : cluesOnly.value ? 'clues' : 'tips'));

@@ -14,6 +14,8 @@ export interface Knowledge {
   /** For each position, its tile if that is certain. */
   readonly placed: readonly (string | undefined)[];
   readonly held: readonly HeldTile[];
+  /** In the order of the alphabet, as are the next two. */
+  readonly present: readonly string[];
   readonly absent: readonly string[];
   readonly untried: readonly string[];
 }
@@ -34,6 +36,7 @@ export function knowledgeOf(tables: Tables, spelling: Spelling): Knowledge | und
   return {
     placed,
     held: facts.filter(({ least, exact, places }) => least > 0 && (exact || places.length > 0)),
+    present: facts.filter(({ least }) => least > 0).map(({ tile }) => tile),
     absent: unseen.filter(({ exact }) => exact).map(({ tile }) => tile),
     untried: unseen.filter(({ exact }) => !exact).map(({ tile }) => tile),
   };

@@ -91,7 +91,7 @@ test('merging adds up two devices, twice is once, and the sheet names what repla
   await importBackup(page, backupOf({ history: history([first]), 'list-edits': edits(['qqqqa']), show }));
   await offerBackup(page, otherDevice);
   await expect(page.getByRole('dialog')).toContainText(
-    'op dit toestel: 1 afgerond spel, 1 lopende show, 1 woord in je eigen lijsten en je instellingen',
+    'op dit toestel: 1 afgerond spel, 1 lopende show, 1 woord in je eigen lijsten, je instellingen',
   );
   const merge = async () => {
     await page.getByRole('button', { name: 'Samenvoegen' }).tap();

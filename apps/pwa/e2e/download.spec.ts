@@ -34,7 +34,7 @@ test('the first install is under 2 MB, and a further language comes when it is c
   await page.getByRole('link', { name: 'Oplossen' }).tap();
   await page.getByRole('button', { name: /ander spel kiezen/ }).tap();
   await page.getByRole('radio', { name: 'Wordle ES' }).tap();
-  await expect(page.getByRole('dialog')).toContainText(/Spaans wordt opgehaald als je het kiest \(\d+ kB\)/);
+  await expect(page.getByRole('dialog')).toContainText(/Spaans wordt opgehaald als je het kiest \(\d+\skB\)/);
   await solver.button('Klaar').tap();
   await expect(page.getByText('Spaans staat op dit toestel')).toBeVisible();
 

@@ -15,7 +15,7 @@ const route = useRoute();
   <Teleport :to="openSheets.at(-1)?.element ?? 'body'">
     <section
       class="toasts"
-      :class="{ low: !route.meta.immersive && openSheets.length === 0 }"
+      :class="{ low: route.path === '/' && openSheets.length === 0 }"
       aria-live="polite"
       :aria-label="t('nav.messages')"
     >
@@ -39,7 +39,7 @@ const route = useRoute();
   pointer-events: none;
 }
 
-/* Over the navigation bar, it hides nothing of the game. Without that bar, keys or buttons are there. */
+/* The solver needs its header and its keys all the time, and the navigation bar least. */
 .low {
   inset-block: auto calc(env(safe-area-inset-bottom) + 2px);
 }

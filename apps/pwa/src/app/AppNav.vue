@@ -66,7 +66,7 @@ a {
 .pill {
   display: grid;
   place-items: center;
-  width: 3rem;
+  width: min(3rem, 100%);
   height: 1.75rem;
   border-radius: var(--radius-full);
   transition: background var(--fast);

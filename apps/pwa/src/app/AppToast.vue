@@ -4,6 +4,8 @@ import { useTimeoutFn } from '@vueuse/core';
 import { useI18n } from 'vue-i18n';
 import { closeToast, type Toast } from '@/services/toast';
 
+const LONG_TEXT = 80;
+
 const { toast } = defineProps<{ toast: Toast }>();
 const { t } = useI18n();
 
@@ -26,7 +28,7 @@ function act(): unknown {
     @focusout="start()"
   >
     <CircleAlert v-if="toast.tone === 'error'" :size="18" aria-hidden="true" />
-    <p>{{ toast.text }}</p>
+    <p :class="{ long: toast.action && toast.text.length > LONG_TEXT }">{{ toast.text }}</p>
     <button v-if="toast.action" type="button" class="action" @click="act">{{ toast.action.label }}</button>
     <button
       v-if="toast.action || toast.sticky"
@@ -44,9 +46,11 @@ function act(): unknown {
 /* It covers a bar of buttons, so a tap on it goes no further and clears it away. */
 .toast {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: var(--space-2);
-  max-width: min(100%, 32rem);
+  justify-content: end;
+  gap: 0 var(--space-2);
+  width: min(100%, 32rem);
   min-height: var(--touch);
   padding-inline: var(--space-4);
   border-radius: var(--radius-md);
@@ -60,9 +64,15 @@ function act(): unknown {
   animation: drop var(--slow) var(--ease);
 }
 
+/* With large or long text, the buttons move to a line of their own. */
 p {
+  flex: 1 1 6rem;
   padding-block: var(--space-2);
   overflow-wrap: anywhere;
+}
+
+.long {
+  flex-basis: 80%;
 }
 
 button {
@@ -74,7 +84,7 @@ button {
 }
 
 .action {
-  max-width: 36vw;
+  max-width: max(36vw, 6rem);
   padding-inline: var(--space-1);
   font-weight: 900;
   text-decoration: underline;

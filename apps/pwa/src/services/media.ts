@@ -1,6 +1,5 @@
 import { defaultDocument, useEventListener, useMediaQuery } from '@vueuse/core';
 
-export { useMediaQuery as mediaQuery };
 export const reducedMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
 
 /** Runs `work` whenever the player comes back to the app. */

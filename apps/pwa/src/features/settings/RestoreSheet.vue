@@ -51,7 +51,13 @@ async function restore(how: 'merge' | 'replace'): Promise<void> {
     </p>
     <p>{{ t('settings.data.merges') }}</p>
     <AppNotice tone="warning">{{
-      t('settings.data.replaces', { holdings: name(offer.onDevice, t('settings.data.holdings.rest')) })
+      t('settings.data.replaces', {
+        holdings: name(
+          offer.onDevice,
+          t('settings.data.holdings.settings'),
+          t('settings.data.holdings.entries'),
+        ),
+      })
     }}</AppNotice>
     <template #footer>
       <AppButton :disabled="busy" @click="restore('replace')">{{ t('settings.data.replace') }}</AppButton>

@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { Upload } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { useRoute } from 'vue-router';
 import { type GameChoice, gameChoice } from '@/services/game-choice';
+import { afterPaint } from '@/services/later';
 import { storedEditsFor } from '@/services/list-edits';
+import { listKeyOf } from '@/services/list-key';
+import { hasOwnAlphabet } from '@/services/solver/list-source';
 import type { Purpose } from '@/services/solver/list-files';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
@@ -15,16 +19,20 @@ import { useImport } from './use-import';
 const FOR_ANY_GAME = ['add', 'likely', 'only', 'past'] as const;
 
 const { t } = useI18n();
+const route = useRoute();
 const { busy, report, importFile } = useImport();
 const isCustom = computed(() => gameChoice.value.preset === 'custom');
 const purposes = computed<Purpose[]>(() => [...FOR_ANY_GAME, ...(isCustom.value ? ['own' as const] : [])]);
 const purpose = ref<Purpose>('add');
+const section = useTemplateRef('section');
 
-watch(
-  isCustom,
-  (custom) => (purpose.value = custom && !storedEditsFor(gameChoice.value).own ? 'own' : 'add'),
-  { immediate: true },
-);
+// The game picker sends a player here to bring a list, with `?own`.
+watch([() => route.query.own !== undefined, () => listKeyOf(gameChoice.value), section], ([bringsList]) => {
+  const hasNoWords = hasOwnAlphabet(gameChoice.value.rules) && !storedEditsFor(gameChoice.value).own;
+  if (isCustom.value && (bringsList || hasNoWords)) purpose.value = 'own';
+  else if (!purposes.value.includes(purpose.value)) purpose.value = 'add';
+  if (bringsList) afterPaint(() => section.value?.scrollIntoView());
+});
 
 /** Reads the same file anew, in place of the first reading. */
 async function reread(as: Purpose, game?: GameChoice): Promise<void> {
@@ -36,7 +44,7 @@ async function reread(as: Purpose, game?: GameChoice): Promise<void> {
 </script>
 
 <template>
-  <section class="card stack">
+  <section ref="section" class="card stack">
     <h2>{{ t('words.import') }}</h2>
     <SegmentedControl
       v-model="purpose"

@@ -139,7 +139,12 @@ export function useImport(): ListImport {
         ? importEdits(file, choice)
         : importWords(file, purpose, choice));
       const game = outcome.game ?? choice;
-      if (listKeyOf(game) !== listKeyOf(gameChoice.value) && outcome.undo) chooseGame(game);
+      const { undo } = outcome;
+      const before = gameChoice.value;
+      if (undo && listKeyOf(game) !== listKeyOf(before)) {
+        chooseGame(game);
+        outcome = { ...outcome, undo: () => (undo(), chooseGame(before)) };
+      }
       if (outcome.undo)
         showToast(outcome.text, { undo: () => ((report.value = undefined), outcome.undo?.()) });
     } catch (error) {

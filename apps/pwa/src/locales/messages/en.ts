@@ -78,10 +78,10 @@ export default {
     done: 'Done',
   },
   download: {
-    absent: '{language} downloads when you choose it ({size} kB), and then works without internet too.',
-    loading: 'Downloading {language} ({size} kB)…',
+    absent: '{language} downloads when you choose it ({size}), and then works without internet too.',
+    loading: 'Downloading {language} ({size})…',
     failed: '{language} is not on this device yet and could not be downloaded. That needs internet once.',
-    kept: '{language} is on this device ({size} kB).',
+    kept: '{language} is on this device ({size}).',
     unkept: '{language} has been downloaded, but could not be kept for offline use.',
   },
   challengeField: {

@@ -78,11 +78,11 @@ export default {
     done: 'Klaar',
   },
   download: {
-    absent: '{language} wordt opgehaald als je het kiest ({size} kB), en werkt daarna ook zonder internet.',
-    loading: '{language} wordt opgehaald ({size} kB)…',
+    absent: '{language} wordt opgehaald als je het kiest ({size}), en werkt daarna ook zonder internet.',
+    loading: '{language} wordt opgehaald ({size})…',
     failed:
       '{language} staat nog niet op dit toestel en kon niet worden opgehaald. Daarvoor is één keer internet nodig.',
-    kept: '{language} staat op dit toestel ({size} kB).',
+    kept: '{language} staat op dit toestel ({size}).',
     unkept: '{language} is opgehaald, maar kon niet worden bewaard voor gebruik zonder internet.',
   },
   challengeField: {

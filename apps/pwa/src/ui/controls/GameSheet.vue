@@ -25,7 +25,7 @@ function finish(): void {
 
 async function bringList(): Promise<void> {
   finish();
-  await router.push('/words');
+  await router.push('/words?own');
 }
 </script>
 

@@ -45,7 +45,8 @@ export default {
       'Then open the app once while online. It has its own storage and starts empty: a backup brings your games over.',
     iosInstalled:
       'The app has its own storage, apart from Safari. It must have been opened once while online; a backup brings games over from Safari.',
-    safari: 'That also keeps your data from Safari, which may delete it after seven days without a visit.',
+    safari:
+      'Safari may delete a site’s data after seven days without a visit, but not that of the installed app.',
     dock: 'In Safari, choose ‘File’ and then ‘Add to Dock’. The app starts empty there: a backup brings your games over.',
     languages: 'Only the words of a language other than Dutch or English wait until you choose it.',
     menu: 'In your browser’s menu, choose ‘Install app’ or ‘Add to Home screen’.',
@@ -78,7 +79,8 @@ export default {
       ownWords: '1 word in your own lists | {count} words in your own lists',
       analyses: '1 analysis | {count} analyses',
       none: 'no games or own words',
-      rest: 'your settings and entries',
+      settings: 'your settings',
+      entries: 'whatever you were typing in',
     },
     merges:
       'Merge adds its games, streaks and words to what is here. Of a game that is in progress on both, one stays. Settings that you have changed here stay.',
@@ -102,7 +104,7 @@ export default {
     version: 'Version {version}',
     privacy: 'No account, no adverts, no tracking. Nothing leaves your device.',
     credit:
-      'The words come from OpenTaal and SCOWL. Their frequencies come from wordfreq (CC BY-SA 4.0), which draws on SUBTLEX among others.',
+      'The words come from OpenTaal, SCOWL and other free word lists. Their frequencies come from wordfreq (CC BY-SA 4.0), which draws on SUBTLEX among others.',
     independent: 'Raadgever is not affiliated with the makers of Lingo, Woordkraker, Woordle or Wordle.',
     licences: 'Licences',
     licence: { 'word-lists': 'Word lists', font: 'Typeface', libraries: 'Software' },

@@ -44,7 +44,8 @@ export default {
       'Open de app daarna één keer met internet. Hij heeft eigen opslag en begint leeg: met een back-up neem je je spellen mee.',
     iosInstalled:
       'De app heeft eigen opslag, los van Safari. Hij moet één keer met internet open zijn geweest; spellen uit Safari haal je hierheen met een back-up.',
-    safari: 'Zo ontkom je ook aan Safari, dat je gegevens na zeven dagen zonder bezoek kan wissen.',
+    safari:
+      'Safari kan de gegevens van een site na zeven dagen zonder bezoek wissen, maar niet die van de app.',
     dock: 'Kies in Safari ‘Archief’ en dan ‘Voeg toe aan Dock’. De app begint daar leeg: met een back-up neem je je spellen mee.',
     languages:
       'Alleen de woorden van een andere taal dan Nederlands of Engels komen pas als je die taal kiest.',
@@ -79,7 +80,8 @@ export default {
       ownWords: '1 woord in je eigen lijsten | {count} woorden in je eigen lijsten',
       analyses: '1 analyse | {count} analyses',
       none: 'geen spellen of eigen woorden',
-      rest: 'je instellingen en invoer',
+      settings: 'je instellingen',
+      entries: 'wat je aan het invullen was',
     },
     merges:
       'Samenvoegen telt spellen, reeksen en woorden op bij wat hier al staat. Loopt hetzelfde spel op beide, dan blijft er één over. Instellingen die je hier hebt gewijzigd, blijven.',
@@ -103,7 +105,7 @@ export default {
     version: 'Versie {version}',
     privacy: 'Geen account, geen reclame, geen tracking. Niets verlaat je toestel.',
     credit:
-      'De woorden komen van OpenTaal en SCOWL. Hoe gewoon ze zijn, komt uit wordfreq (CC BY-SA 4.0), dat onder meer op SUBTLEX steunt.',
+      'De woorden komen van OpenTaal, SCOWL en andere vrije woordenlijsten. Hoe gewoon ze zijn, komt uit wordfreq (CC BY-SA 4.0), dat onder meer op SUBTLEX steunt.',
     independent: 'Raadgever is niet verbonden aan de makers van Lingo, Woordkraker, Woordle of Wordle.',
     licences: 'Licenties',
     licence: { 'word-lists': 'Woordenlijsten', font: 'Lettertype', libraries: 'Software' },

@@ -90,6 +90,27 @@ async function longestTask(page: Page, secret: string): Promise<number> {
   return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 }
 
+/** For each key of a quick search, the time from its click until its words are laid out. */
+async function timeSearchKeys(page: Page): Promise<number[]> {
+  await tap(page, 'a[href$="/find"]');
+  await page.locator('.results li').first().waitFor();
+  const times: number[] = [];
+  for (const key of 'stoel') {
+    const timeKey = async (letter: string): Promise<number> => {
+      const start = performance.now();
+      document.querySelector<HTMLElement>(`[data-key=${letter}]`)!.click();
+      await Promise.resolve();
+      document.querySelector('.results li')!.getBoundingClientRect();
+      return performance.now() - start;
+    };
+    times.push(await page.evaluate(timeKey, key));
+    await page.waitForTimeout(300);
+  }
+  await tap(page, '.next');
+  await page.goBack();
+  return times;
+}
+
 /** A profile on disk, as an installed app has: a private window keeps no compiled code between starts. */
 async function onPhone<Result>(
   measure: (context: BrowserContext, site: Site) => Promise<Result>,
@@ -114,7 +135,7 @@ async function closeGame(page: Page): Promise<void> {
 async function measureTimes(
   context: BrowserContext,
   site: Site,
-): Promise<Record<'board' | 'tip' | 'task', number[]>> {
+): Promise<Record<'board' | 'tip' | 'task' | 'key', number[]>> {
   const first = await context.newPage();
   await installApp(first, site.url).finally(site.stop);
   const { data: games } = readFixture('documents/history.v1.json');
@@ -128,13 +149,14 @@ async function measureTimes(
   await longestTask(first, SECRETS[0]!);
   await closeGame(first);
 
-  const times = { board: [] as number[], tip: [] as number[], task: [] as number[] };
+  const times = { board: [] as number[], tip: [] as number[], task: [] as number[], key: [] as number[] };
   for (const secret of SECRETS) {
     const page = await context.newPage();
     await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await page.goto(site.url);
     times.board.push(await timeOf(page, 'board'));
     times.tip.push(await timeOf(page, 'tip'));
+    times.key.push(...(await timeSearchKeys(page)));
     times.task.push(await longestTask(page, secret));
     await closeGame(page);
   }
@@ -179,6 +201,7 @@ export async function run(): Promise<void> {
     ['offline start to a usable board', spread(times.board), '1000 ms'],
     ['offline start to the first suggestion', spread(times.tip), ''],
     ['longest main-thread task in a whole game', spread(times.task), '50 ms'],
+    ['a key of the quick search, until its words are laid out', spread(times.key), '33 ms'],
     ['JavaScript of the first screen, gzipped', gzipped(scripts.page), '150 kB'],
     ['beside it in the worker: engine, WebAssembly and one word list', gzipped(scripts.worker), ''],
     [

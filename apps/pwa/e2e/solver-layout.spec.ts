@@ -42,6 +42,28 @@ test('eight tiles fit a small phone without scrolling, upright and on its side',
   }
 });
 
+test('a small phone shows 24 long words at once, and its tabs side by side under large text', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await solver.choose('Eigen spel', '8');
+  await solver.tab('Woorden').tap();
+  await expect(solver.words.nth(23)).toBeInViewport({ ratio: 0.99 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  const edges = await page
+    .getByRole('tab')
+    .or(page.getByRole('link', { name: 'Snel zoeken' }))
+    .evaluateAll((tabs) =>
+      tabs.flatMap((tab) => {
+        const text = document.createRange();
+        text.selectNodeContents(tab);
+        const { left, right } = text.getBoundingClientRect();
+        return [left, right];
+      }),
+    );
+  expect([0, ...edges, 320]).toEqual([0, ...edges, 320].sort((a, b) => a - b));
+});
+
 test('the game chip of a small phone is not cut off', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const name = page.locator('header .game-chip .name');

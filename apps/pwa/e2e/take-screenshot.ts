@@ -1,4 +1,4 @@
-// Takes the README's picture from the built app: a game halfway, light and dark side by side.
+// Takes the README's picture from the built app: a game halfway, with the word in light and clues in dark.
 import { fileURLToPath } from 'node:url';
 import { type Browser, chromium } from '@playwright/test';
 import { judge } from '@raadgever/engine';
@@ -8,8 +8,9 @@ import { SolverScreen } from './support/solver-screen';
 
 const OUTPUT = fileURLToPath(new URL('../../../docs/images/solver.png', import.meta.url));
 const SCREEN = { width: 390, height: 800 };
+const CLUES = 3;
 const SCALE = 1.5;
-const [SECRET, GUESSES] = ['vijver', ['toren', 'rijker']];
+const [SECRET, GUESSES] = ['vijver', ['toren']];
 
 async function photographGame(browser: Browser, url: string) {
   const page = await browser.newPage({
@@ -20,13 +21,17 @@ async function photographGame(browser: Browser, url: string) {
     serviceWorkers: 'block',
   });
   const solver = new SolverScreen(page);
-  await page.goto(url);
+  await solver.open(url);
   for (const guess of GUESSES) await solver.play(guess, judge(guess, SECRET, { ij: true }));
   await solver.settled();
+  await solver.tab('Woorden').tap();
+  await solver.words.first().waitFor();
   const light = await page.screenshot();
   await page.emulateMedia({ colorScheme: 'dark' });
-  await solver.tab('Tips').tap();
-  await page.locator('[data-theme=dark]').getByRole('list', { name: 'Beste woorden' }).waitFor();
+  await solver.button('Alleen hints').tap();
+  await solver.tab('Hints').tap();
+  for (let step = 0; step < CLUES; step++) await solver.card.getByRole('button').tap();
+  await page.locator('.toast').waitFor({ state: 'detached' });
   return [light, await page.screenshot()];
 }
 

@@ -3,10 +3,11 @@ import { Plus } from '@lucide/vue';
 import { computed, onMounted } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
+import { findGame } from '@/services/history';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AddWordForm from '../panels/AddWordForm.vue';
 import { useSession } from '../state/session';
-import { board, game, status } from '../state/stored-board';
+import { board, changeBoard, game, status } from '../state/stored-board';
 import { useListed } from '../state/use-listed';
 
 const { t } = useI18n();
@@ -19,6 +20,11 @@ const title = computed(() =>
     ? t('solver.end.won', game.value.turns.length)
     : t(board.value.stopped ? 'solver.end.stopped' : 'solver.end.lost'),
 );
+
+/** The game may have been deleted in the coach while it still stood here. */
+function restoreRecord(): void {
+  if (!findGame(board.value.id ?? '')) changeBoard((same) => same);
+}
 
 onMounted(() => announce(title.value));
 </script>
@@ -50,7 +56,7 @@ onMounted(() => announce(title.value));
       {{ t('solver.end.add') }}
     </AppButton>
     <div class="buttons">
-      <AppButton variant="secondary" :to="`/coach/game/${board.id}`">
+      <AppButton variant="secondary" :to="`/coach/game/${board.id}`" @click="restoreRecord">
         {{ t('solver.end.review') }}
       </AppButton>
       <AppButton variant="primary" @click="actions.restart">{{ t('solver.menu.restart') }}</AppButton>

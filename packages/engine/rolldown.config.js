@@ -3,7 +3,10 @@ import { bundledLicences } from './build/bundled-licences.js';
 import { leanDetector } from './build/lean-detector.js';
 import { listEntries } from './build/list-entries.js';
 
-const entries = ['lists', 'worker', 'play', 'show', 'lab'].map((name) => [name, `src/${name}/index.ts`]);
+const entries = ['lists', 'worker', 'play', 'show', 'reader', 'lab'].map((name) => [
+  name,
+  `src/${name}/index.ts`,
+]);
 
 // As entries, these keep their libraries in chunks that a bundle which reads no files leaves out.
 const readers = { decode: 'src/model/decode.ts', 'list-file': 'src/model/list-file.ts' };

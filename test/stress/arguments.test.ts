@@ -2,6 +2,7 @@ import * as main from 'raadgever';
 import * as lab from 'raadgever/lab';
 import * as lists from 'raadgever/lists';
 import * as play from 'raadgever/play';
+import * as reader from 'raadgever/reader';
 import * as show from 'raadgever/show';
 import * as worker from 'raadgever/worker';
 import { expect, it } from 'vitest';
@@ -24,6 +25,17 @@ const opening = { rules, turns: [] };
 const tree = await pool.tree(opening);
 const texts = { locale: 'en', title: 'A', note: 'B', marks: { '!': 'C', '?': 'D', '.': 'E' } };
 const port = { postMessage() {}, on() {}, off() {} };
+
+// An empty board: five by five dark squares of 20 pixels.
+const isOnTile = (at) => at % 24 >= 4;
+const shades = Array.from({ length: 124 * 124 }, (_, at) =>
+  isOnTile(at % 124) && isOnTile(Math.floor(at / 124)) ? 60 : 255,
+);
+const picture = {
+  width: 124,
+  height: 124,
+  data: Uint8Array.from(shades.flatMap((shade) => [shade, shade, shade, 255])),
+};
 
 /** Good arguments for everything that a user can call. */
 const CALLS = {
@@ -67,6 +79,8 @@ const CALLS = {
   startOfNextDay: [new Date(0)],
   startRound: [rules, list, {}],
   statusOf: [round],
+  checkPictureSize: [{ bytes: 1 }],
+  readPicture: [picture, rules, {}],
   makeHouseRules: [{}],
   planMove: [show.viewShow(match), words, {}],
   playMove: [match, { type: 'pass' }, words],
@@ -87,7 +101,7 @@ const CALLS = {
   serveSolver: [port, solver],
 };
 const WRONG = [undefined, null, 7, 'text', true, {}, [], [null]];
-const callable = { ...main, ...lists, ...play, ...show, ...worker, ...lab, ...pool, ...solver };
+const callable = { ...main, ...lists, ...play, ...reader, ...show, ...worker, ...lab, ...pool, ...solver };
 
 it('every function of the package is tried', () => {
   const names = Object.keys(callable).filter((name) => typeof callable[name] === 'function');

@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['solve', () => import('./commands/solve.js')],
   ['clue', () => import('./commands/clue.js')],
   ['find', () => import('./commands/find.js')],
+  ['read', () => import('./commands/read.js')],
   ['play', () => import('./commands/play.js')],
   ['review', () => import('./commands/review.js')],
   ['puzzle', () => import('./commands/puzzle.js')],

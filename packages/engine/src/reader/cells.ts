@@ -1,0 +1,151 @@
+import { type Colour, describeColour, distance } from './colour.js';
+import type { Grid } from './layout/grids.js';
+import { chancesOf, classify, isLowerCase, type Verdict } from './letters/classify.js';
+import type { Glyph } from './letters/features.js';
+import { hiddenShare, isolate, isolateAt } from './letters/isolate.js';
+import { LETTERS, NO_LETTER } from './letters/network.js';
+import { contrastWith, findCover, findFill, findInk, separate, shareOf } from './letters/paint.js';
+import { best, isNear, median, sum } from './numbers.js';
+import { cutOut, type Planes } from './planes.js';
+import type { Box, Picture } from './types.js';
+
+/** One place of a grid, as it was read. */
+export interface Cell {
+  /** `covered` lies partly or wholly under something; `other` holds something that is no letter. */
+  readonly holds: 'letter' | 'covered' | 'other' | 'nothing';
+  readonly fill: Colour;
+  readonly ink: Colour;
+  /** Whether so little of the tile shows that its colour is a guess. */
+  readonly isFillHidden: boolean;
+  /** For each of `LETTERS`. What is short of 1 is the chance that it is no letter. */
+  readonly chances: readonly number[];
+  /** Whether the letter is large, whole and in full view. */
+  readonly isClear: boolean;
+  /** The likeliest letter. */
+  readonly letter: string;
+}
+
+interface Look {
+  readonly tile: Planes;
+  readonly fill: Colour;
+  readonly ink?: Colour;
+  readonly glyph: Glyph;
+  readonly box?: Box;
+  readonly verdict?: Verdict;
+}
+
+/** A tile is shrunk to between this and twice this many pixels. */
+const TILE_PIXELS = 44;
+const LEAST_PIXELS = 8;
+/** Lower than this share of a tile is a dot or a dash, with which games mark an open place. */
+const LEAST_LETTER = 0.17;
+const SMALL_LETTER = 10;
+const SAME_COLOUR = 16;
+const UNKNOWN: readonly number[] = /* @__PURE__ */ LETTERS.map(() => 0.5 / LETTERS.length);
+
+const seemsLetter = ({ verdict }: Look): boolean => verdict !== undefined && verdict[NO_LETTER]! < 0.2;
+
+function lookAt(tile: Planes, fill: Colour = findFill(tile)): Look {
+  const { width, height } = tile;
+  const contrast = contrastWith(tile, fill);
+  const hidden = findCover(tile, contrast);
+  const lookIn = (ink: Colour | undefined): Look => {
+    if (!ink) return { tile, fill, glyph: { width, height, ink: new Float32Array(hidden.length), hidden } };
+    const glyph = separate(tile, fill, ink, contrast, hidden);
+    const letter = isolate(glyph);
+    if (!letter || letter.box.height < LEAST_LETTER * height) return { tile, fill, glyph };
+    return { tile, fill, ink, glyph, box: letter.box, verdict: classify(letter) };
+  };
+  const ink = findInk(tile, contrast, hidden);
+  const look = lookIn(ink);
+  if (!ink || (seemsLetter(look) && look.box!.height > 0.25 * height)) return look;
+  // The commonest colour may have been that of confetti.
+  const next = lookIn(findInk(tile, contrast, hidden, ink));
+  return seemsLetter(next) && next.box!.height > 1.3 * (look.box?.height ?? 0) ? next : look;
+}
+
+/** Where the letters of a grid stand on their tiles. */
+function usualBox(looks: readonly Look[]): Box {
+  const middle = (measure: (box: Box) => number): number => median(looks.map(({ box }) => measure(box!)));
+  const height = middle((box) => box.height);
+  const x = middle((box) => box.x + box.width / 2) - 0.4 * height;
+  return { x, y: middle((box) => box.y), width: 0.8 * height, height };
+}
+
+function toCell(look: Look, usual: Box, isLower: boolean, isFillHidden: boolean): Cell {
+  const { fill, ink = fill, glyph, box, verdict } = look;
+  const make = (holds: Cell['holds'], chances: readonly number[], isClear = false): Cell => {
+    const letter = LETTERS[chances.indexOf(Math.max(...chances))]!;
+    return { holds, fill, ink, isFillHidden, isClear, chances, letter };
+  };
+  const hidden = isFillHidden ? 1 : hiddenShare(glyph, usual);
+  if (hidden > 0.75 || (!box && hidden > 0.3)) return make('covered', UNKNOWN);
+  if (!box || !verdict || (box.height < 0.45 * usual.height && hidden < 0.1)) return make('nothing', UNKNOWN);
+
+  const ratio = box.height / usual.height;
+  const isOfSize = isLower ? ratio > 0.6 && ratio < 2 : ratio > 0.82 && ratio < 1.45;
+  const isSmall = usual.height < SMALL_LETTER;
+  // A few pixels leave more doubt than the network feels.
+  const own = chancesOf(verdict, isLower).map((chance, _, all) =>
+    isSmall ? (chance ** 0.6 * sum(all)) / sum(all.map((each) => each ** 0.6)) : chance,
+  );
+  if (isOfSize && hidden < 0.02 && Math.max(...own) > 0.9) return make('letter', own, !isSmall);
+
+  // Its own outline may mislead, so look again where the other letters stand.
+  const again = isLower ? own : chancesOf(classify(isolateAt(glyph, usual)), false);
+  const trust = !isOfSize ? 0 : hidden < 0.02 ? 0.7 : 0.4;
+  const doubt = hidden / 4 + Math.max(0, hidden - 0.2) + (isOfSize ? 0 : 0.05);
+  const chances = own.map(
+    (chance, at) => (1 - doubt) * (trust * chance + (1 - trust) * again[at]!) + doubt * UNKNOWN[at]!,
+  );
+  if (hidden >= 0.15) return make('covered', chances);
+  return make(sum(chances) > 0.6 && (isOfSize || isNear(ratio, 1.2, 1.7)) ? 'letter' : 'other', chances);
+}
+
+/** Reads every place of a grid. A row that lies outside the picture is left empty. */
+export function readCells(picture: Picture, grid: Grid): Cell[][] {
+  const height = 0.96 * grid.tile.height;
+  const width = Math.min(0.96 * grid.tile.width, 1.4 * height);
+  const step = Math.max(1, Math.floor(Math.min(width, height) / TILE_PIXELS));
+  const rows = grid.rows.map((y) => {
+    const tiles = Array.from({ length: grid.count }, (_, column) =>
+      cutOut(
+        picture,
+        { x: grid.left + column * grid.pitch - width / 2, y: y - height / 2, width, height },
+        step,
+      ),
+    );
+    return tiles.every((tile) => Math.min(tile.width, tile.height) >= LEAST_PIXELS)
+      ? tiles.map((tile) => lookAt(tile))
+      : [];
+  });
+
+  const lettered = rows
+    .filter((row) => row.filter(seemsLetter).length > row.length / 2)
+    .flat()
+    .filter(seemsLetter);
+  const usual =
+    lettered.length > 0
+      ? usualBox(lettered)
+      : { x: width / step / 3, y: height / step / 3, width: width / step / 3, height: height / step / 3 };
+  const isLower = isLowerCase(lettered.map(({ verdict }) => verdict!));
+  const isUsual = (look: Look): boolean =>
+    seemsLetter(look) && isNear(look.box!.height, usual.height, isLower ? 1.7 : 1.3);
+  const fills = lettered.filter(isUsual).map(({ fill }) => fill);
+  const known = fills.filter(
+    (fill, at) => fills.findIndex((other) => distance(fill, other) < SAME_COLOUR / 2) === at,
+  );
+
+  return rows.map((row) =>
+    row.map((look) => {
+      // A grey, black or white that no clear tile has, among coloured tiles, is a message.
+      const isStrange =
+        describeColour(look.fill).chroma < 0.1 &&
+        known.every((fill) => distance(fill, look.fill) > SAME_COLOUR);
+      if (!isStrange || known.length === 0 || !row.some(isUsual)) return toCell(look, usual, isLower, false);
+      const fill = best(known, (each) => shareOf(look.tile, each))!;
+      if (shareOf(look.tile, fill) > 0.08) return toCell(lookAt(look.tile, fill), usual, isLower, false);
+      return toCell(look, usual, isLower, look.box !== undefined);
+    }),
+  );
+}

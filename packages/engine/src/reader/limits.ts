@@ -1,0 +1,24 @@
+import { checkObject } from '../model/arguments.js';
+import { RaadgeverError } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+
+/** Refuses a picture that is too large, from what is known of it before it is decoded. */
+export function checkPictureSize(size: { bytes?: number; width?: number; height?: number }): void {
+  const { bytes = 0, width = 0, height = 0 } = checkObject('size', size);
+  if (bytes > LIMITS.fileBytes) {
+    const message = `The picture is too large: it is over ${LIMITS.fileBytes / 1e6} MB.`;
+    throw new RaadgeverError('too-large', message, {
+      field: 'picture',
+      unit: 'bytes',
+      limit: LIMITS.fileBytes,
+    });
+  }
+  if (width * height > LIMITS.pixels) {
+    const message = `The picture is too large: ${width} × ${height} is over ${LIMITS.pixels / 1e6} million pixels.`;
+    throw new RaadgeverError('too-large', message, {
+      field: 'picture',
+      unit: 'pixels',
+      limit: LIMITS.pixels,
+    });
+  }
+}

@@ -1,0 +1,235 @@
+// Draws screenshots of made-up games, for the reader's tests and benchmark.
+import { createRequire } from 'node:module';
+import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Box } from '../src/reader/types.js';
+
+/** `npm run letters` must never learn from these. */
+export const UNSEEN_FONTS = ['work-sans', 'karla', 'ibm-plex-mono', 'arvo', 'barlow', 'lexend'];
+export const SEEN_FONTS = ['arimo', 'libre-franklin'];
+
+const { resolve } = createRequire(import.meta.url);
+for (const name of [...SEEN_FONTS, ...UNSEEN_FONTS]) {
+  for (const weight of [400, 700])
+    GlobalFonts.registerFromPath(
+      resolve(`@fontsource/${name}/files/${name}-latin-${weight}-normal.woff2`),
+      `${name}-${weight}`,
+    );
+}
+
+export interface Palette {
+  readonly page: string;
+  /** The fill of a tile that has no mark, its border and its letter. */
+  readonly blank: readonly [string, string, string];
+  /** For `!`, `?` and `.`. */
+  readonly marks: readonly [string, string, string];
+  readonly ink: string;
+  readonly style?: 'circles' | 'letters' | 'outlined';
+}
+
+const LIGHT = { page: '#fff', blank: ['#fff', '#d3d6da', '#111'], ink: '#fff' } as const;
+const DARK = { page: '#121213', blank: ['#121213', '#3a3a3c', '#fff'], ink: '#f8f8f8' } as const;
+
+export const PALETTES = {
+  light: { ...LIGHT, marks: ['#6aaa64', '#c9b458', '#787c7e'] },
+  dark: { ...DARK, marks: ['#538d4e', '#b59f3b', '#3a3a3c'] },
+  contrast: { ...LIGHT, marks: ['#f5793a', '#85c0f9', '#787c7e'] },
+  darkContrast: { ...DARK, marks: ['#f5793a', '#85c0f9', '#3a3a3c'] },
+  bright: { ...LIGHT, marks: ['#3cda44', '#e6cd17', '#646464'] },
+  brightContrast: { ...DARK, marks: ['#ff4933', '#99b6d1', '#505050'] },
+  slate: {
+    page: '#0f172a',
+    blank: ['#1e293b', '#475569', '#fff'],
+    marks: ['#22c55e', '#eab308', '#475569'],
+    ink: '#fff',
+  },
+  pastel: {
+    page: '#f3f0e8',
+    blank: ['#fff', '#fff', '#222'],
+    marks: ['#9fe0a8', '#fbe38e', '#cfcfcf'],
+    ink: '#222',
+  },
+  teal: {
+    page: '#6e5c62',
+    blank: ['#615458', '#615458', '#fff'],
+    marks: ['#3aa394', '#d3ad69', '#312a2c'],
+    ink: '#fafaff',
+  },
+  traffic: {
+    page: '#2b2b31',
+    blank: ['#2b2b31', '#666', '#ddd'],
+    marks: ['#5d9256', '#c47f35', '#5a1710'],
+    ink: '#ddd',
+  },
+  paper: {
+    page: '#fff',
+    blank: ['#fff', '#000', '#000'],
+    marks: ['#00cc88', '#ffcc00', '#fff'],
+    ink: '#000',
+    style: 'outlined',
+  },
+  lingo: {
+    page: '#0a1a4a',
+    blank: ['#1f6fd0', '#1f6fd0', '#fff'],
+    marks: ['#e0282e', '#f2b705', '#1f6fd0'],
+    ink: '#fff',
+    style: 'circles',
+  },
+  lingoLight: {
+    page: '#fff',
+    blank: ['#0077c7', '#0077c7', '#fff'],
+    marks: ['#e7002a', '#ffbd00', '#0077c7'],
+    ink: '#fff',
+    style: 'circles',
+  },
+  letters: {
+    page: '#232d46',
+    blank: ['#1b1440', '#6a6a8a', '#fff'],
+    marks: ['#10f020', '#ffff10', '#6f6f85'],
+    ink: '#fff',
+    style: 'letters',
+  },
+} as const satisfies Record<string, Palette>;
+
+export interface DrawnRow {
+  /** An empty text leaves the tile open. */
+  readonly tiles: readonly string[];
+  /** Absent in a row that is not sent. */
+  readonly result?: string;
+}
+
+export interface Scene {
+  readonly boards: readonly (readonly DrawnRow[])[];
+  readonly length: number;
+  readonly rowCount?: number;
+  readonly palette?: Palette;
+  /** A font of the lists above and its weight, as in `karla-700`. */
+  readonly font?: string;
+  readonly isLowerCase?: boolean;
+  /** In pixels. The next three are shares of it. */
+  readonly tile?: number;
+  readonly gap?: number;
+  readonly radius?: number;
+  readonly letter?: number;
+  /** A phone and a desktop have a title and a keyboard. */
+  readonly frame?: 'crop' | 'phone' | 'desktop';
+  /** Takes the place of the size that the frame would have. */
+  readonly size?: readonly [width: number, height: number];
+  /** Draws over the finished picture. */
+  readonly over?: (pen: SKRSContext2D, tileAt: (row: number, column: number) => Box) => void;
+}
+
+function write(
+  pen: SKRSContext2D,
+  text: string,
+  { x, y, width, height }: Box,
+  size: number,
+  font: string,
+): void {
+  pen.font = `${size}px "${font}"`;
+  pen.fillText(text, x + width / 2, y + height / 2 + 0.35 * size);
+}
+
+function drawTile(pen: SKRSContext2D, scene: Scene, box: Box, text = '', mark?: string): void {
+  const { palette = PALETTES.light as Palette, radius = 0, letter = 0.55, font = 'arimo-700' } = scene;
+  const { blank, style } = palette;
+  const colour = mark && palette.marks['!?.'.indexOf(mark)];
+  const isCircle = style === 'circles' && mark === '?';
+  const isFilled = colour && !isCircle && style !== 'letters';
+  const border = Math.max(1, Math.round(box.height / 32));
+  for (const [inset, paint] of [
+    [0, isFilled && style !== 'outlined' ? colour : blank[1]],
+    [border, isFilled ? colour : blank[0]],
+  ] as const) {
+    pen.fillStyle = paint;
+    pen.beginPath();
+    pen.roundRect(
+      box.x + inset,
+      box.y + inset,
+      box.width - 2 * inset,
+      box.height - 2 * inset,
+      Math.max(0, radius * box.height - inset),
+    );
+    pen.fill();
+  }
+  if (isCircle) {
+    pen.fillStyle = colour!;
+    pen.beginPath();
+    pen.arc(box.x + box.width / 2, box.y + box.height / 2, 0.48 * box.width, 0, 2 * Math.PI);
+    pen.fill();
+  }
+  pen.fillStyle = !colour ? blank[2] : style === 'letters' ? colour : palette.ink;
+  write(pen, scene.isLowerCase ? text : text.toUpperCase(), box, letter * box.height, font);
+}
+
+function drawKeyboard(pen: SKRSContext2D, scene: Scene, middle: number, top: number, pitch: number): void {
+  const { marks, ink } = scene.palette ?? PALETTES.light;
+  ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].forEach((keys, row) => {
+    [...keys].forEach((key, at) => {
+      const box = {
+        x: middle + (at - keys.length / 2) * pitch,
+        y: top + row * 1.35 * pitch,
+        width: 0.88 * pitch,
+        height: 1.2 * pitch,
+      };
+      pen.fillStyle = marks[(at * 7 + row) % 9] ?? '#8a8d91';
+      pen.fillRect(box.x, box.y, box.width, box.height);
+      pen.fillStyle = ink;
+      write(pen, key.toUpperCase(), box, 0.5 * pitch, scene.font ?? 'arimo-700');
+    });
+  });
+}
+
+export function drawScene(scene: Scene): Canvas {
+  const {
+    boards,
+    length,
+    rowCount = 6,
+    palette = PALETTES.light,
+    tile = 56,
+    gap = 0.08,
+    frame = 'phone',
+  } = scene;
+  const pitch = tile * (1 + gap);
+  const [across, down] = [Math.min(2, boards.length), Math.ceil(boards.length / 2)];
+  const [wide, tall] = [(across * (length + 0.3) - 0.3) * pitch, (down * (rowCount + 0.3) - 0.3) * pitch];
+  const key = Math.min(pitch, (wide + 1.5 * pitch) / 10);
+  const margin = frame === 'crop' ? 0.1 * pitch : frame === 'phone' ? pitch : 4 * pitch;
+  const top = frame === 'crop' ? margin : 1.6 * pitch;
+  const [width, height] = scene.size ?? [wide + 2 * margin, top + tall + (frame === 'crop' ? 0 : 5 * key)];
+  const canvas = createCanvas(Math.round(width), Math.round(height));
+  const pen = canvas.getContext('2d');
+  pen.textAlign = 'center';
+  pen.fillStyle = palette.page;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+
+  const tileAt = (row: number, column: number, board = 0): Box => ({
+    x: (width - wide) / 2 + ((board % 2) * (length + 0.3) + column) * pitch,
+    y: top + (Math.floor(board / 2) * (rowCount + 0.3) + row) * pitch,
+    width: tile,
+    height: tile,
+  });
+  boards.forEach((rows, board) => {
+    for (let row = 0; row < rowCount; row++)
+      for (let column = 0; column < length; column++)
+        drawTile(
+          pen,
+          scene,
+          tileAt(row, column, board),
+          rows[row]?.tiles[column],
+          rows[row]?.result?.[column],
+        );
+  });
+  if (frame !== 'crop') {
+    pen.fillStyle = palette.blank[2];
+    write(
+      pen,
+      'WOORDSPEL',
+      { x: 0, y: 0.5 * pitch, width, height: pitch },
+      0.6 * pitch,
+      scene.font ?? 'arimo-700',
+    );
+    drawKeyboard(pen, scene, width / 2, top + tall + 0.4 * key, key);
+  }
+  scene.over?.(pen, tileAt);
+  return canvas;
+}

@@ -11,7 +11,7 @@ import type { BoardsGame, BoardsTurn } from './types.js';
 
 /** Dordle, Quordle and Octordle. */
 export const BOARD_COUNTS: readonly number[] = [2, 4, 8];
-const SPARE_GUESSES = 5;
+export const SPARE_GUESSES = 5;
 
 function checkRulesFor(rules: Rules, boards: number): Rules {
   if (!BOARD_COUNTS.includes(boards)) refuseField('boards', '2, 4 or 8', boards, 'bad-rules');

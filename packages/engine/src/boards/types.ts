@@ -1,6 +1,6 @@
 import type { Outcome } from '../model/outcome.js';
 import type { Aim, Prior, Rules, Vocabulary } from '../model/types.js';
-import type { Progress, Quality, SearchOptions } from '../solver/types.js';
+import type { Quality, SearchOptions } from '../solver/suggestion.js';
 
 export interface BoardsTurn {
   readonly guess: string;
@@ -23,6 +23,8 @@ export interface BoardsOutlook {
   readonly expectedGuesses: number;
   /** The chance of solving every board within the guesses left. An estimate unless `proven`. */
   readonly winChance: number;
+  /** What the aim minimises: `expectedGuesses`, and under `balanced` the price of a loss times its chance. */
+  readonly cost: number;
   /** `proven` when these are the figures of the best strategy that starts with this word. */
   readonly quality: Quality;
 }
@@ -41,7 +43,7 @@ export interface BoardsSuggestion {
   readonly word: string;
   /** Why a word outside the vocabulary is suggested. */
   readonly unfamiliar?: 'likeliest' | 'avoids-loss';
-  /** The boards that it does most for, counted from 0, in their order. */
+  /** The boards that it can solve, and those that it tells much about. They count from 0. */
   readonly serves: readonly number[];
   /** For each board; null for a solved one. */
   readonly effects: readonly (BoardEffect | null)[];
@@ -58,6 +60,7 @@ export interface BoardsAdvice {
   /** The words of the `rate` option, in that order. */
   readonly rated: readonly BoardsSuggestion[];
   readonly aim: Aim;
+  /** The one that was asked for, or `all` where familiar words alone leave a real risk of losing. */
   readonly vocabulary: Vocabulary;
 }
 
@@ -73,13 +76,17 @@ export interface BoardsTreeOptions extends SearchOptions {
   readonly secrets: readonly (readonly string[])[];
   /** Plays this word next instead of choosing one. */
   readonly first?: string;
-  readonly onProgress?: (progress: Progress) => void;
+  /** Gets the number of games that are played out. */
+  readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
 }
 
 export interface BoardsTree {
   /** For each game of `secrets`, the guesses from here on until every board is solved, also beyond the limit. */
   readonly games: readonly (readonly string[])[];
+  /** `proven` when every word that was chosen is. */
   readonly quality: Quality;
+  readonly aim: Aim;
+  readonly vocabulary: Vocabulary;
 }
 
 /** The fields that can be null are so when a board had no word left to compare with. */
@@ -94,7 +101,7 @@ export interface ReviewedBoardsTurn extends BoardsTurn {
   readonly best: BoardsSuggestion | null;
   /** 0 to 99: how near the guess came to the best word. It does not depend on the results. */
   readonly skill: number | null;
-  /** 0 to 99: where the results fell among the possible ones, as a mean over the open boards. */
+  /** 0 to 99: where the results fell among the possible ones, as a mean over the boards that were still in doubt. */
   readonly luck: number | null;
   readonly quality: Quality;
 }
@@ -106,6 +113,8 @@ export interface BoardsReview {
   readonly skill: number | null;
   /** The rounded mean over the turns that have a luck. */
   readonly luck: number | null;
+  readonly aim: Aim;
+  readonly vocabulary: Vocabulary;
 }
 
 export interface BoardsReviewOptions extends Omit<SearchOptions, 'strategy'> {

@@ -5,6 +5,7 @@ import type { Game, WordList } from '../model/types.js';
 import type { Steps } from '../kernel/types.js';
 import { WordIndex } from '../words/word-index.js';
 import { advise } from './advise.js';
+import { boardsCalls } from './boards/calls.js';
 import { MOST_SUGGESTIONS, parseGameFor, parseMethod, parseTop } from './input.js';
 import { type CallOrder, disposed, LongCalls } from './long-calls.js';
 import { listCandidates, listGroups } from './remaining.js';
@@ -72,6 +73,7 @@ export function solverFor(loaded: WordIndex | undefined, calls: CallOrder = 'new
         return reviewGame({ ...solver, suggest }, replay, { ...options, aim, vocabulary, signal });
       }, options.signal);
     },
+    ...boardsCalls(use, run),
     dispose() {
       loaded = undefined;
       longCalls.stop(disposed());

@@ -10,6 +10,9 @@ export const IS_LONG: Readonly<Record<Exclude<keyof Solver, 'dispose' | 'calls'>
   suggest: true,
   tree: true,
   review: true,
+  suggestBoards: true,
+  treeBoards: true,
+  reviewBoards: true,
 };
 
 export function cancelled(): RaadgeverError {

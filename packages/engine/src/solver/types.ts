@@ -1,3 +1,4 @@
+import type { BoardsSolver } from '../boards/types.js';
 import type { Aim, Game, Repair, Tables, Vocabulary } from '../model/types.js';
 import type { Review, ReviewOptions } from './review/types.js';
 import type { Quality, SearchOptions, Suggestion } from './suggestion.js';
@@ -80,7 +81,7 @@ export interface Group {
 /** With `newest`, a long call ends the one before. With `queue`, it waits for it. */
 export type CallOrder = 'newest' | 'queue';
 
-export interface Solver {
+export interface Solver extends BoardsSolver {
   readonly calls?: CallOrder;
   candidates(game: Game): Promise<Candidates>;
   /** How `guess` splits the remaining words, largest group first. */

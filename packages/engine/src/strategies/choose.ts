@@ -21,7 +21,7 @@ export interface Choices extends Findings {
 }
 
 /** An unfamiliar word is worth playing when it adds this much to the chance of winning. */
-const REAL_RISK = 0.02;
+export const REAL_RISK = 0.02;
 // Work is counted in the core: a million units take about a millisecond on a desktop.
 const LIVE_BUDGET = 140e6;
 /** A first move has the whole list to deal with. It gets this much for each pair of a guess and an answer. */

@@ -6,7 +6,7 @@ import type { Method } from './strategy.js';
 import { topBy } from './top.js';
 
 /** Adds up the values of the distinct tiles of a word. */
-function sumOverTiles(key: Key, values: ArrayLike<number>): number {
+export function sumOverTiles(key: Key, values: ArrayLike<number>): number {
   let sum = 0;
   for (let at = 0; at < key.length; at++)
     if (key.indexOf(key[at]!) === at) sum += values[tileAt(key, at)] ?? 0;

@@ -48,6 +48,9 @@ export function openSolver(rules: Rules, edits?: PlayerList): Solver {
     suggest: forward('suggest'),
     tree: forward('tree'),
     review: forward('review'),
+    suggestBoards: forward('suggestBoards'),
+    treeBoards: forward('treeBoards'),
+    reviewBoards: forward('reviewBoards'),
     dispose() {
       isDisposed = true;
       // A solver that never opened has nothing to free, and its calls have reported why.

@@ -3,19 +3,21 @@ import { isWin } from '../../model/result.js';
 import type { Aim } from '../../model/types.js';
 import type { Group, Outlook } from '../types.js';
 
+type Stakes = Pick<Outlook, 'winChance' | 'cost'>;
+
 const TOP_SCORE = 99;
 /** Outlooks are quotients of sums, so equal ones can differ in their last bits. */
 const NOISE = 1e-9;
 
 /** Only `safe` puts winning first. The other aims have it in their cost, or do not count it. */
-export function isBetter(one: Outlook, other: Outlook, aim: Aim): boolean {
+export function isBetter(one: Stakes, other: Stakes, aim: Aim): boolean {
   if (aim === 'safe' && Math.abs(one.winChance - other.winChance) > NOISE)
     return one.winChance > other.winChance;
   return one.cost < other.cost - NOISE;
 }
 
 /** 99 for a word as good as the best; 0 for one that wastes a whole guess or gives up the game. */
-export function skillOf(played: Outlook, best: Outlook, aim: Aim): number {
+export function skillOf(played: Stakes, best: Stakes, aim: Aim): number {
   if (!isBetter(best, played, aim)) return TOP_SCORE;
   const givenUp = best.winChance - played.winChance;
   if (givenUp > 0 && played.winChance === 0) return 0;

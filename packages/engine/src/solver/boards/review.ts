@@ -1,0 +1,84 @@
+import { boardsOutcome } from '../../boards/game.js';
+import type {
+  BoardsGame,
+  BoardsReview,
+  BoardsReviewOptions,
+  BoardsTurn,
+  ReviewedBoardsTurn,
+} from '../../boards/types.js';
+import type { Steps } from '../../kernel/types.js';
+import { inOrder } from '../../model/judge.js';
+import { isWin } from '../../model/result.js';
+import { parseKey } from '../../model/tiles.js';
+import type { Method } from '../../strategies/strategy.js';
+import type { WordIndex } from '../../words/word-index.js';
+import { listGroups } from '../remaining.js';
+import { isBetter, luckOf, meanScore, skillOf } from '../review/scores.js';
+import { adviseBoards, type Boards, parseBoards } from './advise.js';
+
+const countsOf = (boards: Boards): (number | null)[] => boards.map((node) => node?.set.length ?? null);
+
+function* reviewTurn(
+  words: WordIndex,
+  game: BoardsGame,
+  turn: BoardsTurn,
+  method: Method,
+): Steps<ReviewedBoardsTurn> {
+  const boards = parseBoards(words, game);
+  const guess = parseKey(turn.guess, words.list);
+  // Only advice from before the guess is seen, so the results cannot leak into the skill.
+  const { suggestions, rated, quality } = yield* adviseBoards(words, boards, {
+    ...method,
+    top: 1,
+    rate: [guess],
+  });
+  const [advised = null, played = null] = [suggestions[0], rated[0]];
+  const best = advised && played && !isBetter(advised.outlook, played.outlook, method.aim) ? played : advised;
+  const isLastGuess = game.turns.length + 1 === game.rules.maxGuesses;
+  // A board with one word left has no luck to give.
+  const lucks = boards.map((node, board) => {
+    if (!node || node.set.length < 2) return null;
+    const result = inOrder({ guess, result: turn.results[board]! }, game.rules.yellows);
+    return luckOf(listGroups(words, node.position, guess), result, isLastGuess);
+  });
+  const after = countsOf(parseBoards(words, { ...game, turns: [...game.turns, turn] }));
+  return {
+    ...turn,
+    before: countsOf(boards),
+    after: turn.results.map((result, board) => (result && isWin(result) ? 1 : (after[board] ?? null))),
+    played,
+    best,
+    skill: played && best && skillOf(played.outlook, best.outlook, method.aim),
+    luck: meanScore(lucks),
+    quality:
+      quality === 'proven' &&
+      (played?.word === advised?.word || played?.outlook.quality === 'proven') &&
+      played
+        ? 'proven'
+        : 'heuristic',
+  };
+}
+
+/** Compares every guess of a checked game with the best word, at the cost of one search a turn. */
+export function* reviewBoards(
+  words: WordIndex,
+  game: BoardsGame,
+  method: Method,
+  onTurn: BoardsReviewOptions['onTurn'],
+): Steps<BoardsReview> {
+  const turns: ReviewedBoardsTurn[] = [];
+  for (const [index, turn] of game.turns.entries()) {
+    turns.push(yield* reviewTurn(words, { ...game, turns: game.turns.slice(0, index) }, turn, method));
+    onTurn?.(turns[index]!, index);
+    yield;
+  }
+  const outcome = boardsOutcome(game);
+  return {
+    turns,
+    outcome: outcome === 'playing' ? 'unfinished' : outcome,
+    skill: meanScore(turns.map(({ skill }) => skill)),
+    luck: meanScore(turns.map(({ luck }) => luck)),
+    aim: method.aim,
+    vocabulary: method.vocabulary,
+  };
+}

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { judge, makeRules, splitWord } from '@raadgever/engine';
 import { loadList } from '@raadgever/engine/lists';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures';
+import { removeSharing } from './support/playing';
 import { SolverScreen } from './support/solver-screen';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -111,7 +113,9 @@ test('a game is typed in, survives a reload, and its groups open', async ({ page
 
   await turns(page).first().getByRole('button', { name: 'Bekijk de groepen' }).tap();
   const sheet = page.getByRole('dialog');
-  await expect(sheet.getByText(/POETS verdeelt [\d.]+ woorden in \d+ groepen/)).toBeVisible();
+  await expect(
+    sheet.getByText(/POETS verdeelt [\d.]+ woorden \(\d+ kansrijk, \d+ zeldzaam\) in \d+ groepen/),
+  ).toBeVisible();
   await sheet.getByRole('button', { expanded: false }).first().tap();
   await expect(sheet.locator('mark')).toHaveText('partij');
   await expectAccessible(page);
@@ -191,4 +195,41 @@ test('a game that is not there gets a message', async ({ page }) => {
   await page.goto('./#/coach/game/nothing');
   await expect(page.getByText('Dit spel staat niet (meer) op dit apparaat.')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a game that stopped early is reviewed without a final score, and shared without its words', async ({
+  page,
+}) => {
+  await removeSharing(page);
+  await page.reload();
+  await type(page, 'water', 'woest', 'wagen');
+  await button(page, 'Hier stopte ik').tap();
+  await reviewed(page);
+  await expect(page.getByRole('heading', { name: 'Gestopt na 2 beurten' })).toBeVisible();
+  await expect(scoreOf(page, 'Kunde')).toHaveCount(2);
+
+  await button(page, 'Deel zonder woorden').tap();
+  await expectAccessible(page);
+  await screenshot(page, 'coach-share');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Als plaatje').tap()]);
+  expect(readFileSync(await download.path()).toString('latin1', 1, 4)).toBe('PNG');
+  await button(page, 'Als tekst').tap();
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /^Raadgever Lingo · 5 letters –\/5\n\nWoorden over · Kunde · Geluk\n🟩⬜🟨⬜🟨( \d+ ·){2} \d+\n🟩🟩⬜🟩⬜( \d+ ·){2} \d+$/u,
+  );
+  await page.goto('./#/stats');
+  await expect(page.getByText('Nog niets gespeeld')).toBeVisible();
+});
+
+test('a change of rules says which typed words it sets aside, and loses none', async ({ page }) => {
+  async function switchHardMode() {
+    await button(page, /ander spel kiezen/).tap();
+    await page.getByRole('switch', { name: /Moeilijke modus/ }).tap();
+    await button(page, 'Klaar').tap();
+  }
+  await type(page, 'water', 'wagen', 'woest');
+  await switchHardMode();
+  await expect(page.getByText('Past niet bij deze spelregels: WOEST.')).toBeVisible();
+  await switchHardMode();
+  await expect(page.getByRole('heading', { name: 'Wat speelde je in beurt 3?' })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { doubleTap } from './support/double-tap';
 import { expect, test } from './support/fixtures';
-import { button, playedRows } from './support/playing';
+import { button, guess, link, playedRows, row } from './support/playing';
 import { SolverScreen } from './support/solver-screen';
 
 test('in the solver a second tap does nothing, but on a key or a tile', async ({ page }) => {
@@ -29,4 +29,44 @@ test('in the solver a second tap does nothing, but on a key or a tile', async ({
   await expect(page.getByRole('dialog')).toBeVisible();
   await button(page, 'Nieuw spel').tap();
   await expect(playedRows(page)).toHaveCount(0);
+});
+
+test('in Play and the coach every main action is taken once', async ({ page }) => {
+  const sheet = page.getByRole('dialog');
+  await page.goto('./#/play');
+  await doubleTap(link(page, /^Oefenen/));
+  await expect(row(page, 0)).toHaveText('');
+  await guess(page, 'buigt');
+
+  await doubleTap(button(page, /^Vraag de oplosser/));
+  await doubleTap(button(page, 'Geef een hint'));
+  await expect(page.locator('[data-clue]')).toHaveCount(1);
+  await doubleTap(button(page, 'Sluiten'));
+  await expect(sheet).toHaveCount(0);
+
+  await doubleTap(button(page, 'Opgeven'));
+  await doubleTap(button(page, 'Toon het woord'));
+  await expect(sheet).toContainText('Het woord was');
+  await doubleTap(link(page, 'Nabespreken'));
+  await expect(page.getByRole('heading', { name: 'Opgegeven na 1 beurt' })).toBeVisible();
+  await doubleTap(button(page, 'Verwijder dit spel'));
+  await expect(page).toHaveURL(/#\/coach$/);
+  await expect(button(page, 'Ongedaan maken')).toBeVisible();
+
+  await doubleTap(link(page, /Typ een spel in/));
+  await guess(page, 'kater');
+  await doubleTap(button(page, 'Toen raadde ik KATER'));
+  await doubleTap(button(page, 'Bespreek dit spel'));
+  await expect(page.getByText('Je raadde KATER in 1 beurt.')).toBeVisible();
+  await expect(page).toHaveURL(/#\/coach\/game\//);
+});
+
+test('the keyboard repeats an action at once, also straight after a tap', async ({ page }) => {
+  await page.goto('./#/coach/enter');
+  await guess(page, 'kater', 'water', 'later', 'pater');
+  const undo = button(page, 'Ongedaan maken');
+  await undo.click();
+  await undo.focus();
+  for (const key of ['Space', 'Space']) await page.keyboard.press(key);
+  await expect(page.getByRole('heading', { name: 'Wat speelde je in beurt 1?' })).toBeVisible();
 });

@@ -58,11 +58,25 @@ test('the link brings its own rules: hard mode refuses for free, and the last mi
   await expectAccessible(page);
 });
 
-test('the solver is one tap away, and the game is then marked as helped', async ({ page }) => {
+test('help comes as clues or as words, and the game is then marked as helped', async ({ page }) => {
   await removeSharing(page);
   await page.goto(challenge('kater'));
   await guess(page, 'water');
   await button(page, /^Vraag de oplosser/).tap();
+  const help = page.getByRole('dialog');
+  await button(page, 'Geef een hint').tap();
+  await button(page, 'Nog een hint').tap();
+  await help.getByRole('textbox').fill('waker');
+  await button(page, 'Toets').tap();
+  await expect(help).toContainText(
+    /WAKER kan het niet zijn\. Op plek 3 staat de T\. De W zit er niet in\. \d+ van 99/,
+  );
+  await expect(help.locator('[data-clue]')).toHaveCount(2);
+  expect(await help.ariaSnapshot()).not.toMatch(/[a-z]ater/i);
+  await screenshot(page, 'play-clues');
+  await expectAccessible(page);
+
+  await button(page, 'Toon meteen de woorden').tap();
   const best = page.getByRole('list', { name: 'Beste woorden' }).getByRole('button');
   await expect(best).toHaveCount(2);
   await expect(page.getByLabel('Mogelijke woorden')).toContainText('kater');
@@ -74,6 +88,8 @@ test('the solver is one tap away, and the game is then marked as helped', async 
 
   await page.reload();
   await expect(page.getByText('Met hulp', { exact: true })).toBeVisible();
+  await expect(row(page, 1)).toHaveText(word!);
+  for (let tile = 0; tile < 5; tile++) await page.keyboard.press('Backspace');
   const sheet = await finish(page, 'kater');
   await expect(sheet.getByRole('img', { name: 'In beurt 2 geraden: 1, waarvan 1 met hulp' })).toBeVisible();
   await button(page, 'Delen').tap();
@@ -96,4 +112,21 @@ test.describe('for a friend who reads English', () => {
     await guess(page, 'water');
     await expect(playedRows(page)).toHaveCount(1);
   });
+});
+
+test('a challenge that was deleted in the coach can be reviewed again, or replayed', async ({ page }) => {
+  async function deleteInCoach() {
+    await link(page, 'Nabespreken').tap();
+    await expect(page.getByText('Je raadde KATER in 1 beurt.')).toBeVisible();
+    await button(page, 'Verwijder dit spel').tap();
+    await expect(page.getByText('Het spel is verwijderd.')).toBeVisible();
+    await page.goto(challenge('kater'));
+  }
+  await page.goto(challenge('kater'));
+  await finish(page, 'kater');
+  await deleteInCoach();
+  await button(page, 'Resultaat').tap();
+  await deleteInCoach();
+  await button(page, 'Speel opnieuw').tap();
+  await expect(await finish(page, 'water', 'kater')).toContainText('Geraden in beurt 2 van 6.');
 });

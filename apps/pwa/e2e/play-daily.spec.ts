@@ -71,6 +71,7 @@ test('the daily word can be found, with the solver too, after the player removed
   await guess(page, 'droom', 'water');
   await expect(page.locator('.toast')).toContainText('WATER staat niet in de lijst.');
   await button(page, /^Vraag de oplosser/).tap();
+  await button(page, 'Toon meteen de woorden').tap();
   await page.getByRole('list', { name: 'Beste woorden' }).waitFor();
   await page.getByLabel('Mogelijke woorden').getByText(MONDAY).tap();
   await expect(await finish(page, '')).toContainText('Geraden in beurt 2 van 6.');

@@ -34,9 +34,11 @@ test('practice: a refusal costs nothing, a word is added on the spot, and the ga
   await expect(page.locator('#announcements')).toContainText(/Q, .*; X, /);
 
   const secret = await secretAfter(page, 1);
+  await page.keyboard.type('qx');
   await page.reload();
   await expect(row(page, 0)).toHaveText('qxzqx');
-  const sheet = await finish(page, 'qxzqx', secret);
+  await expect(row(page, 1)).toHaveText('qx');
+  const sheet = await finish(page, 'zqx', secret);
   await expect(sheet).toContainText('Geraden in beurt 3 van 6.');
   await expect(sheet.getByRole('img', { name: 'In beurt 3 geraden: 1', exact: true })).toBeVisible();
   await link(page, 'Nabespreken').tap();
@@ -47,6 +49,12 @@ test('practice: a refusal costs nothing, a word is added on the spot, and the ga
   await expect(playedRows(page)).toHaveCount(3);
   await button(page, 'Nog een woord').tap();
   await expect(playedRows(page)).toHaveCount(0);
+
+  await guess(page, 'xqzxq');
+  await button(page, 'Toevoegen en raden').tap();
+  await button(page, 'Haal uit lijst').tap();
+  await expect(page.locator('.toast')).toHaveText('XQZXQ is weer uit je lijst. Je beurt blijft staan.');
+  await expect(playedRows(page)).toHaveCount(1);
 });
 
 test('Lingo gives the first letter and, if asked, the first guess; giving up shows the word', async ({

@@ -9,7 +9,7 @@ test('the solver plays a chosen word, explains each move, and goes on after a re
   await expect(page.locator('.toast')).toContainText('TWIJFE staat niet in de lijst.');
   await button(page, 'Toch gebruiken').tap();
   const moves = page.getByRole('article');
-  await button(page, 'Pauze').waitFor();
+  await expect(page.getByText('Dat stond niet in de lijst, dus de oplosser krijgt het er')).toBeVisible();
   await expect(moves.first()).toContainText(/verdelen de woorden in \d+ groepen.*Nog [\d.]+ woord/s, {
     timeout: 120_000,
   });

@@ -29,7 +29,7 @@ test('thirteen tiles with an ij fit a small phone', async ({ page }) => {
   await expect(page.getByText('Typ nog 13 letters')).toBeVisible();
 });
 
-test('the letters survive a reload, and a shorter word drops those that no longer fit', async ({ page }) => {
+test('the letters survive a reload, and those that do not fit a shorter word come back', async ({ page }) => {
   const loose = page.getByRole('group', { name: 'Losse letters' });
   const placed = page.getByRole('group', { name: 'Al op hun plek' });
   await page.goto('./#/puzzle');
@@ -45,4 +45,9 @@ test('the letters survive a reload, and a shorter word drops those that no longe
   await page.reload();
   await expect(loose).toHaveText('koebnedroo');
   await expect(placed).toHaveText('');
+  await expect(page.getByText('2 letters passen niet')).toBeVisible();
+  await page.keyboard.type('x');
+  await page.getByRole('radio', { name: '13' }).tap();
+  await expect(loose).toHaveText('koebnedroow');
+  await expect(placed).toHaveText('k');
 });

@@ -1,6 +1,6 @@
 import { judge, makeRules } from '@raadgever/engine';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures';
-import { figure } from './support/playing';
+import { figure, openPlaying } from './support/playing';
 import { backupOf, importBackup, openSettings } from './support/stored';
 
 const MISSES = ['altijd', 'koken', 'kamer', 'later', 'water', 'pater'];
@@ -61,4 +61,35 @@ test('statistics by game and kind: streaks, histogram, helped games, skill and l
   await expect(page.getByText('nog geen dagwoord gespeeld')).toBeVisible();
   await page.getByRole('radio', { name: 'Elders' }).tap();
   await expect(figure(page, 'played')).toHaveText('1');
+});
+
+test('custom games have names of their own, and a game given up is a loss without a score', async ({
+  page,
+}) => {
+  const custom = (date: number, changes: object, result: string) => {
+    const game = { rules: makeRules('woordkraker', changes), turns: [{ guess: 'kater', result }] };
+    return recordOf(date, 1, {
+      preset: 'custom',
+      kind: 'practice',
+      game,
+      answer: undefined,
+      won: result === '!!!!!',
+    });
+  };
+  const history = [
+    custom(10, { ij: false, alphabet: 'å' }, '!!!!!'),
+    custom(11, { language: 'en', ij: false }, '!!!!!'),
+    custom(12, {}, '!!!!!'),
+    custom(25, {}, '.!!!!'),
+  ];
+  await openPlaying(page, { preset: 'custom', rules: makeRules('woordkraker') }, 'stats', {
+    history: { version: 2, data: history },
+  });
+  await expect(page.getByRole('combobox').locator('option')).toHaveText(
+    ['Nederlands · met IJ', 'Engels', 'Nederlands · met Å'].map(
+      (traits) => `Eigen spel · 5 letters · ${traits}`,
+    ),
+  );
+  await expect(figure(page, 'won')).toHaveText('50%');
+  await expect(figure(page, 'skill')).toHaveText('64');
 });

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { openSettings, rowOf, writeRows } from './stored';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
@@ -52,4 +53,23 @@ export function removeSharing(page: Page) {
   return page.addInitScript(() => {
     for (const name of ['share', 'clipboard']) Object.defineProperty(navigator, name, { value: undefined });
   });
+}
+
+/** Types on the keys of the screen, which have every tile of the game. */
+export async function tapWord(page: Page, tiles: readonly string[]) {
+  for (const tile of tiles) await page.locator(`[data-key="${tile}"]`).tap();
+  await button(page, 'Raad').tap();
+}
+
+/** Opens a screen with a game chosen, and perhaps further documents, without going through the picker. */
+export async function openPlaying(page: Page, { preset, rules, boards = 1 }, path: string, documents = {}) {
+  const choice = { version: 2, data: { preset, rules: { [preset]: rules }, boards: { [preset]: boards } } };
+  await openSettings(page);
+  const rows = Object.entries({ ...documents, 'game-choice': choice });
+  await writeRows(
+    page,
+    Object.fromEntries(rows.map(([name, stored]) => [name, rowOf(JSON.stringify(stored))])),
+  );
+  await page.goto('about:blank');
+  await page.goto(`./#/${path}`);
 }

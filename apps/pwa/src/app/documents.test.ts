@@ -48,11 +48,11 @@ test('a game on a day that does not exist is left out of the history, and the ot
 
 test('a checksum spares the check only for the very text that was written', () => {
   const history = definitions.get('history')!;
-  const row = makeRow(history, 'any', read('documents/history.v1.json'));
+  const row = makeRow(history, 'any', read(`documents/history.v${history.version}.json`));
   const refusing = { ...history, schema: v.never() };
   expect(openRow(refusing, row)).toEqual({ data: JSON.parse(row.text).data });
-  expect(openRow({ ...refusing, version: 2 }, row).problem).toBe('damaged');
-  expect(openRow(history, { ...row, text: row.text.replace('kasten', 'kas7en') }).problem).toBe('damaged');
+  expect(openRow({ ...refusing, version: history.version + 1 }, row).problem).toBe('damaged');
+  expect(openRow(history, { ...row, text: row.text.replace('sueno', 'sue7o') }).problem).toBe('damaged');
 });
 
 describe('a backup of version 1', () => {

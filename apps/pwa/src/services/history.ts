@@ -1,21 +1,40 @@
-import { splitWord } from '@raadgever/engine';
+import {
+  boardOf,
+  type BoardsGame,
+  boardsOutcome,
+  checkBoardsGame,
+  openBoards,
+  splitWord,
+} from '@raadgever/engine';
 import * as v from 'valibot';
 import { newId } from './id';
 import { daySchema, gameSchema, passes, presetSchema } from './schemas';
-import { defineDocument } from './storage';
+import { defineDocument, mergeByKey } from './storage';
 
 const LAST_DATE = 8.64e15;
 const score = v.pipe(v.number(), v.minValue(0), v.maxValue(99));
 
+const boardsSchema = v.pipe(
+  v.custom<BoardsGame>((game) => passes(() => checkBoardsGame(game as BoardsGame))),
+  v.transform((game): BoardsGame => {
+    const { rules, boards, turns } = checkBoardsGame(game);
+    return { rules, boards, turns };
+  }),
+);
+
 const recordSchema = v.pipe(
   v.object({
-    id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
+    id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(1000)),
     /** When the game ended, in milliseconds since 1970. */
     time: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
     kind: v.picklist(['solved', 'practice', 'daily', 'challenge', 'typed-in']),
     preset: presetSchema,
+    /** Of several boards, the one that stayed open longest: it has every guess, and ends as the game does. */
     game: gameSchema,
     answer: v.optional(v.string()),
+    boards: v.optional(boardsSchema),
+    /** One for each of several boards. */
+    answers: v.optional(v.array(v.string())),
     won: v.boolean(),
     helped: v.boolean(),
     /** The first row was given, not chosen. */
@@ -25,18 +44,26 @@ const recordSchema = v.pipe(
     /** The means over the game's turns. */
     review: v.optional(v.object({ skill: score, luck: score })),
   }),
-  v.check(({ answer, game }) => answer === undefined || passes(() => splitWord(answer, game.rules))),
+  v.check(({ answer, answers = [], game }) =>
+    [answer ?? [], answers].flat().every((word) => passes(() => splitWord(word, game.rules))),
+  ),
+  v.check(({ boards, answers }) => answers === undefined || answers.length === boards?.boards),
 );
 
 export type GameRecord = Readonly<v.InferOutput<typeof recordSchema>>;
+type NewRecord = Omit<GameRecord, 'id' | 'time'> & Partial<Pick<GameRecord, 'id' | 'time'>>;
 export type ReviewSummary = NonNullable<GameRecord['review']>;
 
 /** Finished games, oldest first. */
 export const gameHistory = defineDocument<readonly GameRecord[]>({
   name: 'history',
-  version: 1,
+  version: 2,
   schema: v.array(recordSchema),
   initial: () => [],
+  // Version 2 only adds: further games and rules, and several boards.
+  migrate: (data) => data,
+  merge: (here, other) => mergeByKey(here, other, ({ id }) => id).sort((a, b) => a.time - b.time),
+  holds: (records) => ({ finishedGames: records.length }),
   checkedOnWrite: true,
   salvage: (data) => (data as unknown[]).filter((record) => v.is(recordSchema, record)) as GameRecord[],
 });
@@ -46,14 +73,21 @@ export function findGame(id: string): GameRecord | undefined {
 }
 
 /** Adds a finished game, or replaces the one with the same id. Returns the id. */
-export function recordGame(
-  game: Omit<GameRecord, 'id' | 'time'> & Partial<Pick<GameRecord, 'id' | 'time'>>,
-): string {
+export function recordGame(game: NewRecord): string {
   const record = v.parse(recordSchema, { ...game, id: game.id ?? newId(), time: game.time ?? Date.now() });
   gameHistory.update((records) =>
     [...records.filter(({ id }) => id !== record.id), record].sort((a, b) => a.time - b.time),
   );
   return record.id;
+}
+
+/** The same for a game of several boards. */
+export function recordBoardsGame(
+  record: Omit<NewRecord, 'game' | 'won' | 'answer'> & { boards: BoardsGame },
+): string {
+  const { boards } = record;
+  const last = openBoards(boards)[0] ?? boards.turns.at(-1)!.results.findIndex(Boolean);
+  return recordGame({ ...record, game: boardOf(boards, last), won: boardsOutcome(boards) === 'won' });
 }
 
 export function setReview(id: string, review: ReviewSummary): void {

@@ -1,8 +1,9 @@
 import { computed, onWatcherCleanup, shallowReactive, watch } from 'vue';
 import { gameHistory, type GameRecord } from '@/services/history';
+import { choiceOfRecord, isCutShort } from '@/services/history-filter';
 import { listEditsFor } from '@/services/list-edits';
 import { isAborted, openSolver } from '@/services/solver';
-import { choiceOf, fingerprintOf, gameOnScreen, saveSummary } from './records';
+import { fingerprintOf, gameOnScreen, reviewBoards, reviewGame, saveSummary } from './records';
 
 /** Leaves the worker to the player between two games of a long backlog. */
 const PAUSE_MS = 500;
@@ -13,15 +14,19 @@ export default function scoreHistory(): void {
   const tried = shallowReactive(new Set<string>());
   const next = computed(() =>
     gameHistory.value.findLast(
-      (record) => !record.review && record.id !== gameOnScreen.value && !tried.has(fingerprintOf(record)),
+      (record) =>
+        !record.review &&
+        !isCutShort(record) &&
+        record.id !== gameOnScreen.value &&
+        !tried.has(fingerprintOf(record)),
     ),
   );
 
   function start(record: GameRecord): () => void {
-    const solver = openSolver(record.game.rules, listEditsFor(choiceOf(record)));
+    const solver = openSolver(record.game.rules, listEditsFor(choiceOfRecord(record)));
     const timer = setTimeout(async () => {
       try {
-        const review = await solver.review(record.game);
+        const review = await (record.boards ? reviewBoards : reviewGame)(solver, record);
         saveSummary(record, review);
         if (next.value?.id === record.id) tried.add(fingerprintOf(record));
       } catch (error) {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue';
-import { RaadgeverError, splitWord } from '@raadgever/engine';
+import { alphabetOf, RaadgeverError, splitWord } from '@raadgever/engine';
 import { type Round, startRound } from '@raadgever/engine/play';
 import { computed, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -22,7 +22,9 @@ const { t } = useI18n();
 const rules = computed(() => gameChoice.value.rules);
 const typing = useTyping({ rules: () => rules.value, onEnter: (word) => void pick(word) });
 const { shakes, refuse } = useRefusal(() => typing.word.value);
-watch([() => rules.value.length, () => rules.value.ij], typing.clear, { flush: 'sync' });
+watch([() => rules.value.length, () => alphabetOf(rules.value).tiles.join()], typing.clear, {
+  flush: 'sync',
+});
 
 async function pick(secret: string, anyway = false): Promise<void> {
   const choice = gameChoice.value;
@@ -46,7 +48,7 @@ async function surprise(): Promise<void> {
   <KeyboardLayout>
     <div class="ask">
       <h2>{{ heading }}</h2>
-      <p class="muted">{{ text }}</p>
+      <p class="muted">{{ text }} {{ gameChoice.boards ? t('play.boards.oneOnly') : '' }}</p>
       <TileRow
         :cells="cellsOfTyping(typing.tiles.value, rules.length)"
         :look="lookOf(gameChoice)"
@@ -61,7 +63,7 @@ async function surprise(): Promise<void> {
       </div>
     </div>
     <template #keys>
-      <GameKeyboard :ij="rules.ij" :can-split="typing.canSplit.value" hide-enter @press="typing.press" />
+      <GameKeyboard :spelling="rules" :can-split="typing.canSplit.value" hide-enter @press="typing.press" />
     </template>
   </KeyboardLayout>
 </template>

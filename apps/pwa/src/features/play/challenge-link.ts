@@ -1,5 +1,5 @@
 import { type PresetName, PRESETS, type Rules } from '@raadgever/engine';
-import { type Challenge, makeChallenge } from '@raadgever/engine/play';
+import { type Challenge, dailySeries, makeChallenge } from '@raadgever/engine/play';
 import type { GameChoice } from '@/services/game-choice';
 
 export function challengeLink(challenge: Challenge): string {
@@ -7,11 +7,14 @@ export function challengeLink(challenge: Challenge): string {
 }
 
 /** A link carries only rules. They name the game, and with it the list edits that apply. */
-export function presetOf({ language, ij, firstTileGiven, length, maxGuesses }: Rules): GameChoice['preset'] {
+export function presetOf(linked: Rules): GameChoice['preset'] {
+  const { length, maxGuesses, yellows } = linked;
   const fits = (name: PresetName): boolean => {
     const { rules, lengths, maxGuesses: limits } = PRESETS[name];
+    // A link that names no order of yellows may be from before there was one.
     const sameKind =
-      rules.language === language && rules.ij === ij && rules.firstTileGiven === firstTileGiven;
+      dailySeries({ ...rules, length }) === dailySeries(linked) &&
+      (yellows ?? rules.yellows) === rules.yellows;
     return sameKind && lengths.includes(length) && limits.includes(maxGuesses);
   };
   return (Object.keys(PRESETS) as PresetName[]).find(fits) ?? 'custom';

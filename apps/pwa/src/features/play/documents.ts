@@ -1,13 +1,22 @@
-import { restoreRound, type Round } from '@raadgever/engine/play';
+import { LIMITS } from '@raadgever/engine';
+import { restoreRound } from '@raadgever/engine/play';
 import * as v from 'valibot';
 import { daySchema, passes, presetSchema } from '@/services/schemas';
-import { defineDocument } from '@/services/storage';
+import { defineDocument, mergeByKey } from '@/services/storage';
+import { endingOf, isUnderWay, restoreAny } from './rounds';
 
-const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
-const roundSchema = v.pipe(
-  v.custom<Round>((saved) => passes(() => restoreRound(saved))),
-  v.transform((saved) => restoreRound(saved)),
-);
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(1000));
+
+function restoredBy<Restored>(restore: (saved: unknown) => Restored): v.GenericSchema<unknown, Restored> {
+  return v.pipe(
+    v.unknown(),
+    v.check((saved) => passes(() => restore(saved))),
+    v.transform(restore),
+  );
+}
+
+/** Version 2 only adds: further games and rules, and several boards. */
+const migrate = (data: unknown): unknown => data;
 
 const savedGameSchema = v.object({
   /** Also the id of its record in the history. */
@@ -16,7 +25,7 @@ const savedGameSchema = v.object({
   slot: name,
   kind: v.picklist(['daily', 'practice', 'challenge']),
   preset: presetSchema,
-  round: roundSchema,
+  round: restoredBy(restoreAny),
   helped: v.boolean(),
   gaveUp: v.optional(v.boolean()),
   daily: v.optional(v.object({ day: daySchema, number: v.number() })),
@@ -49,13 +58,33 @@ function salvageGames(data: unknown): readonly SavedGame[] {
   return sound;
 }
 
+/** Of two games in one slot: the same game where it got further, or else the one that is under way. */
+export function furthest(here: SavedGame, other: SavedGame): SavedGame {
+  if (here.id !== other.id) return isUnderWay(other) && !isUnderWay(here) ? other : here;
+  if (endingOf(here) !== 'playing') return here;
+  return endingOf(other) !== 'playing' || other.round.guesses.length > here.round.guesses.length
+    ? other
+    : here;
+}
+
 /** The games against the program, finished or not, in the order in which they began. */
 export const savedGames = defineDocument<readonly SavedGame[]>({
   name: 'play-games',
-  version: 1,
+  version: 2,
+  migrate,
   schema: v.array(savedGameSchema),
   initial: () => [],
   salvage: salvageGames,
+  merge: (here, other) => mergeByKey(here, other, (game) => game.slot, furthest),
+  holds: (games) => ({ openGames: games.filter(isUnderWay).length }),
+});
+
+/** The row that is being typed, and the id of its game. */
+export const draft = defineDocument({
+  name: 'play-draft',
+  version: 1,
+  schema: v.object({ id: v.string(), tiles: v.pipe(v.array(v.string()), v.maxLength(LIMITS.maxLength)) }),
+  initial: () => ({ id: '', tiles: [] }),
 });
 
 export const practiceOptions = defineDocument({
@@ -68,7 +97,7 @@ export const practiceOptions = defineDocument({
 const watchSchema = v.object({
   preset: presetSchema,
   /** It has no guesses: the solver makes the same ones again. */
-  round: roundSchema,
+  round: restoredBy(restoreRound),
   /** How many moves have been shown. */
   shown: v.pipe(v.number(), v.integer(), v.minValue(0)),
 });
@@ -77,7 +106,8 @@ export type Watched = Readonly<v.InferOutput<typeof watchSchema>>;
 
 export const watched = defineDocument<Watched | null>({
   name: 'play-watch',
-  version: 1,
+  version: 2,
+  migrate,
   schema: v.nullable(watchSchema),
   initial: () => null,
 });

@@ -1,17 +1,18 @@
-import type { Rules } from '@raadgever/engine';
-import { dailySeries, gameOf, type RoundStatus, statusOf } from '@raadgever/engine/play';
+import { boardsGameOf, gameOf } from '@raadgever/engine/play';
 import type { GameChoice } from '@/services/game-choice';
-import { findGame, recordGame } from '@/services/history';
+import { findGame, recordBoardsGame, recordGame } from '@/services/history';
+import { seriesOf } from '@/services/history-filter';
 import { type SavedGame, savedGames } from './documents';
+import { endingOf, hasBoards, isUnderWay } from './rounds';
 
 const MOST_KEPT = 100;
 
-export function dailySlot(rules: Rules, day: string): string {
-  return `daily-${dailySeries(rules)}-${day}`;
+export function dailySlot(choice: GameChoice, day: string): string {
+  return `daily-${seriesOf(choice)}-${day}`;
 }
 
-export function practiceSlot({ preset, rules }: GameChoice): string {
-  return `practice-${preset}-${dailySeries(rules)}`;
+export function practiceSlot(choice: GameChoice): string {
+  return `practice-${choice.preset}-${seriesOf(choice)}`;
 }
 
 export function gameIn(slot: string): SavedGame | undefined {
@@ -19,20 +20,7 @@ export function gameIn(slot: string): SavedGame | undefined {
 }
 
 export function choiceOf({ preset, round }: Pick<SavedGame, 'preset' | 'round'>): GameChoice {
-  return { preset, rules: round.rules };
-}
-
-export function outcomeOf({ round, gaveUp }: SavedGame): RoundStatus {
-  return gaveUp ? 'lost' : statusOf(round);
-}
-
-/** Whether the player has made a guess of their own. */
-export function isBegun({ round }: SavedGame): boolean {
-  return round.guesses.length > (round.firstGuessGiven ? 1 : 0);
-}
-
-export function isUnderWay(game: SavedGame | undefined): game is SavedGame {
-  return game !== undefined && isBegun(game) && outcomeOf(game) === 'playing';
+  return { preset, rules: round.rules, ...(hasBoards(round) && { boards: round.secrets.length }) };
 }
 
 /** Puts a game in its slot, unless another tab has one under way there. The oldest idle games make room. */
@@ -53,15 +41,16 @@ export function changeGame(id: string, change: (game: SavedGame) => Partial<Save
 export function addToHistory(game: SavedGame): void {
   const { id, kind, preset, round, helped, daily } = game;
   if (findGame(id)) return;
+  const facts = { id, kind, preset, helped, ...(daily && { day: daily.day }) };
+  if (hasBoards(round)) {
+    recordBoardsGame({ ...facts, boards: boardsGameOf(round), answers: [...round.secrets] });
+    return;
+  }
   recordGame({
-    id,
-    kind,
-    preset,
+    ...facts,
     game: gameOf(round),
     answer: round.secret,
-    won: outcomeOf(game) === 'won',
-    helped,
+    won: endingOf(game) === 'won',
     ...(round.firstGuessGiven && { firstGuessGiven: true }),
-    ...(daily && { day: daily.day }),
   });
 }

@@ -1,7 +1,11 @@
 import type { WordList } from '@raadgever/engine';
 import type { GameChoice } from '@/services/game-choice';
 import { type ListEdits, listEditsFor } from '@/services/list-edits';
-import { loadWords } from '@/services/solver';
+import { inWorker, loadWords, sourceOf } from '@/services/solver';
+import { isOwnList } from '@/services/solver/list-source';
+
+/** A secret picked here owes nothing to the real game's answers, or to its past ones. */
+export const OWN_SECRET = { prior: {} };
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
@@ -12,13 +16,32 @@ export function wordsOf(choice: GameChoice): Promise<WordList> {
   return loadWords(choice.rules, listEditsFor(choice));
 }
 
+/** Whether no shipped word is in play, so that the language of the rules says nothing. */
+export function hasOwnWords(choice: GameChoice): boolean {
+  return isOwnList(sourceOf(choice.rules, listEditsFor(choice)));
+}
+
+/** No pool is shipped for words of the player's own, so there the list stands in for one. */
+export async function dailyPool(choice: GameChoice): Promise<readonly string[]> {
+  if (!hasOwnWords(choice)) return inWorker('dailyWords', choice.rules);
+  const answers = (await wordsOf(choice)).entries.filter(({ weight }) => weight > 0);
+  const common = answers.filter((entry) => entry.common);
+  return (common.length > 0 ? common : answers).map(({ word }) => word);
+}
+
 export async function isListed(choice: GameChoice, word: string): Promise<boolean> {
   return (await wordsOf(choice)).entries.some((entry) => entry.word === word);
 }
 
-/** The player's edits, changed only as far as a solver needs to be able to find the secret. */
-export async function editsThatHold(choice: GameChoice, secret: string): Promise<ListEdits> {
+/** The player's edits, changed only as far as a solver needs to be able to find the secrets. */
+export async function editsThatHold(choice: GameChoice, secrets: readonly string[]): Promise<ListEdits> {
   const edits = listEditsFor(choice);
-  if (await isListed(choice, secret)) return edits;
-  return { add: [...edits.add, secret], remove: edits.remove.filter((word) => word !== secret) };
+  const { entries } = await wordsOf(choice);
+  const lacking = secrets.filter((secret) => !entries.some(({ word }) => word === secret));
+  if (lacking.length === 0) return edits;
+  return {
+    ...edits,
+    add: [...edits.add, ...lacking],
+    remove: edits.remove.filter((word) => !lacking.includes(word)),
+  };
 }

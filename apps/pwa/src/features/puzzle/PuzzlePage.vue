@@ -1,41 +1,53 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue';
-import { computed, ref, watch, type WritableComputedRef } from 'vue';
+import type { KnownTile, Rules } from '@raadgever/engine';
+import { useEventListener } from '@vueuse/core';
+import { computed, ref, type Ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { showToast } from '@/services/toast';
 import HeaderActions from '@/ui/controls/HeaderActions.vue';
 import IconButton from '@/ui/controls/IconButton.vue';
 import SegmentedControl from '@/ui/controls/SegmentedControl.vue';
 import { type Cell, cellsOfTyping, tilesByPosition } from '@/ui/game/cells';
 import GameKeyboard from '@/ui/game/GameKeyboard.vue';
 import TileRow from '@/ui/game/TileRow.vue';
-import { foldText, isTile } from '@/ui/game/typing';
-import { isForField, useWindowEvent } from '@/ui/game/use-keys';
+import { isTileOf } from '@/ui/game/letters';
+import { foldText } from '@/ui/game/typing';
+import { isForField } from '@/ui/game/use-keys';
 import { usePlacing } from '@/ui/game/use-placing';
 import { useTyping } from '@/ui/game/use-typing';
-import { changeLetters, LENGTHS, type PuzzleLetters, puzzleLetters } from './documents';
+import { changeLetters, LENGTHS, puzzleLetters, SPELLING } from './documents';
 import PuzzleResult from './PuzzleResult.vue';
 import { usePuzzleWords } from './use-puzzle-words';
 
 const OPTIONS = LENGTHS.map((value) => ({ value, label: String(value) }));
 
-function stored<Field extends keyof PuzzleLetters>(field: Field): WritableComputedRef<PuzzleLetters[Field]> {
-  return computed({
-    get: () => puzzleLetters.value[field],
-    set: (value) => changeLetters({ [field]: value }),
-  });
-}
-
 const { t } = useI18n();
-const length = stored('length');
-const placed = stored('placed');
+const length = computed({
+  get: () => puzzleLetters.value.length,
+  set: (next) => changeLetters({ length: next }),
+});
+const isInSight = ({ position }: KnownTile): boolean => position < length.value;
+const placed = computed({
+  get: (): readonly KnownTile[] => puzzleLetters.value.placed.filter(isInSight),
+  set: (next) =>
+    changeLetters({ placed: [...next, ...puzzleLetters.value.placed.filter((known) => !isInSight(known))] }),
+});
+const typed: Ref<readonly string[]> = computed({
+  get: (): readonly string[] => puzzleLetters.value.loose.slice(0, length.value),
+  // A key on a full row changes nothing, so the letters beyond it stay.
+  set: (next) => next.join() === typed.value.join() || changeLetters({ loose: next }),
+});
+const letterCount = computed(() => puzzleLetters.value.loose.length + puzzleLetters.value.placed.length);
+const outOfSight = computed(() => letterCount.value - typed.value.length - placed.value.length);
 /** The row that the keys go to. */
 const target = ref<'loose' | 'placed'>('loose');
 
-const rules = (): { length: number; ij: boolean } => ({ length: length.value, ij: true });
+const rules = (): Rules => ({ ...SPELLING, length: length.value });
 const placing = usePlacing(placed, rules);
 const typing = useTyping({
   rules,
-  tiles: stored('loose'),
+  tiles: typed,
   intercept: (key) => target.value === 'placed' && placing.press(key),
 });
 const loose = typing.tiles;
@@ -57,11 +69,11 @@ const missing = computed(() => {
 
 watch(length, () => placing.moveTo(placing.caret.value));
 
-useWindowEvent('paste', (event) => {
+useEventListener('paste', (event) => {
   if (isForField(event)) return;
   target.value = 'loose';
   [...foldText(event.clipboardData?.getData('text').slice(0, 100) ?? '')]
-    .filter(isTile)
+    .filter((letter) => isTileOf(letter, SPELLING))
     .forEach(typing.press);
 });
 
@@ -71,8 +83,9 @@ function place(position: number): void {
 }
 
 function clear(): void {
-  typing.clear();
-  placed.value = [];
+  const before = puzzleLetters.value;
+  changeLetters({ loose: [], placed: [] });
+  showToast(t('puzzle.cleared'), { undo: () => changeLetters(before) });
   target.value = 'loose';
 }
 </script>
@@ -80,12 +93,7 @@ function clear(): void {
 <template>
   <div class="page puzzle">
     <HeaderActions>
-      <IconButton
-        :icon="Eraser"
-        :label="t('puzzle.clear')"
-        :disabled="loose.length + placed.length === 0"
-        @click="clear"
-      />
+      <IconButton :icon="Eraser" :label="t('puzzle.clear')" :disabled="letterCount === 0" @click="clear" />
     </HeaderActions>
     <SegmentedControl v-model="length" :label="t('puzzle.length')" :options="OPTIONS" />
     <div class="rows">
@@ -110,9 +118,10 @@ function clear(): void {
         @pick="place"
       />
     </div>
+    <p v-if="outOfSight > 0" class="muted">{{ t('puzzle.outOfSight', outOfSight) }}</p>
     <PuzzleResult :words="words" :missing="missing" />
     <GameKeyboard
-      ij
+      :spelling="SPELLING"
       hide-enter
       :can-split="target === 'loose' && typing.canSplit.value"
       @press="typing.press"

@@ -3,6 +3,7 @@ import { splitWord } from '@raadgever/engine';
 import { useI18n } from 'vue-i18n';
 import type { Cell } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
+import { SPELLING } from './documents';
 
 defineProps<{
   words: readonly string[] | undefined;
@@ -11,7 +12,8 @@ defineProps<{
 }>();
 
 const { t } = useI18n();
-const cellsOf = (word: string): Cell[] => splitWord(word, { ij: true }).map((tile) => ({ tile, mark: '!' }));
+const cellsOf = (word: string): Cell[] =>
+  splitWord(word, { ...SPELLING, length: undefined }).map((tile) => ({ tile, mark: '!' }));
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
 import type { GameRecord } from '@/services/history';
+import { nameAnswers, scoreOf } from '@/services/history-filter';
 import HelpedMark from '@/ui/statistics/HelpedMark.vue';
 
 const { games } = defineProps<{ games: readonly GameRecord[] }>();
@@ -11,20 +12,25 @@ const { games } = defineProps<{ games: readonly GameRecord[] }>();
 const SHOWN = 5;
 
 const { t, d } = useI18n();
-const recent = computed(() => games.slice(-SHOWN).reverse());
+const recent = computed(() =>
+  games
+    .slice(-SHOWN)
+    .reverse()
+    .map((game) => ({ ...game, score: scoreOf(game), word: nameAnswers(game) })),
+);
 </script>
 
 <template>
   <section class="card recent">
     <h2 class="section-title">{{ t('stats.recent') }}</h2>
     <RouterLink
-      v-for="{ id, game, won, answer, time, kind, helped } in recent"
+      v-for="{ id, score, won, word, time, kind, helped } in recent"
       :key="id"
-      :to="`/coach/game/${id}`"
+      :to="`/coach/game/${encodeURIComponent(id)}`"
     >
-      <b class="score" :class="{ won }">{{ won ? game.turns.length : 'X' }}/{{ game.rules.maxGuesses }}</b>
+      <b class="score" :class="{ won }">{{ score }}</b>
       <span class="words">
-        <b class="word">{{ answer ?? (won ? game.turns.at(-1)?.guess : '?') }}</b>
+        <b class="word">{{ word ?? '?' }}</b>
         <span class="muted"
           >{{ t(`stats.kinds.${kind}`) }} · <time>{{ d(time, 'date') }}</time></span
         >

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import type { GameRecord } from '@/services/history';
+import { isCutShort } from '@/services/history-filter';
 import { mean, movingMean } from './trend';
 
 const { games } = defineProps<{ games: readonly GameRecord[] }>();
@@ -11,7 +12,10 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [26, 294, 8, 122];
 
 const { t, d } = useI18n();
 const reviewed = computed(() =>
-  games.flatMap(({ review, time, helped }) => (review ? { ...review, time, helped } : [])).slice(-MOST_GAMES),
+  games
+    .filter((game) => !isCutShort(game))
+    .flatMap(({ review, time, helped }) => (review ? { ...review, time, helped } : []))
+    .slice(-MOST_GAMES),
 );
 const heightOf = (score: number): number => BOTTOM - (score / 99) * (BOTTOM - TOP);
 
@@ -70,7 +74,9 @@ const description = computed(() =>
       </svg>
       <p class="muted">{{ t('stats.trend.explain', { span: SPAN }) }}</p>
     </template>
-    <p v-else class="muted">{{ t('stats.trend.waiting') }}</p>
+    <p v-else class="muted">
+      {{ t(games.every(isCutShort) ? 'stats.trend.cutShort' : 'stats.trend.waiting') }}
+    </p>
   </section>
 </template>
 

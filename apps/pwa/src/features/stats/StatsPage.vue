@@ -1,16 +1,24 @@
 <script setup lang="ts">
 import { ChartNoAxesColumn, ChevronDown, Flame } from '@lucide/vue';
-import { dailySeries, makeStatistics } from '@raadgever/engine/play';
+import { makeStatistics } from '@raadgever/engine/play';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useClock } from '@/services/clock';
-import { describeGame, type GameChoice, gameChoice } from '@/services/game-choice';
+import { type GameChoice, gameChoice } from '@/services/game-choice';
 import { gameHistory } from '@/services/history';
-import { finishedGames, GAME_GROUPS, type GameGroup } from '@/services/history-filter';
+import {
+  choiceOfRecord,
+  finishedGames,
+  GAME_GROUPS,
+  type GameGroup,
+  isUndecided,
+  seriesOf,
+} from '@/services/history-filter';
 import AppButton from '@/ui/controls/AppButton.vue';
 import SegmentedControl from '@/ui/controls/SegmentedControl.vue';
 import GuessHistogram from '@/ui/statistics/GuessHistogram.vue';
 import KeyFigures from '@/ui/statistics/KeyFigures.vue';
+import { nameSeries } from './names';
 import RecentGames from './RecentGames.vue';
 import SkillChart from './SkillChart.vue';
 
@@ -20,13 +28,13 @@ const { today } = useClock();
 /** Every game that has been played, by its series. */
 const choices = computed(() => {
   const found = new Map<string, GameChoice>();
-  for (const { preset, game } of gameHistory.value.toReversed()) {
-    const series = dailySeries(game.rules);
-    if (!found.has(series)) found.set(series, { preset, rules: { ...game.rules, hard: false } });
+  for (const record of gameHistory.value.toReversed()) {
+    const played = choiceOfRecord(record);
+    if (!isUndecided(record) && !found.has(seriesOf(played))) found.set(seriesOf(played), played);
   }
   return found;
 });
-const wanted = ref(dailySeries(gameChoice.value.rules));
+const wanted = ref(seriesOf(gameChoice.value));
 const series = computed({
   get: () => (choices.value.has(wanted.value) ? wanted.value : ([...choices.value.keys()][0] ?? '')),
   set: (next) => (wanted.value = next),
@@ -37,7 +45,7 @@ const group = ref<GameGroup>('all');
 const groups = computed(() =>
   (Object.keys(GAME_GROUPS) as GameGroup[]).map((value) => ({ value, label: t(`stats.groups.${value}`) })),
 );
-const games = computed(() => (choice.value ? finishedGames(choice.value.rules, group.value) : []));
+const games = computed(() => (choice.value ? finishedGames(choice.value, group.value) : []));
 const statistics = computed(() => makeStatistics(games.value, today.value));
 const latest = computed(() => games.value.at(-1));
 </script>
@@ -47,11 +55,11 @@ const latest = computed(() => games.value.at(-1));
     <div v-if="choices.size > 1" class="picker">
       <select v-model="series" class="field game" :aria-label="t('picker.game')">
         <option v-for="[value, played] in choices" :key="value" :value="value">
-          {{ describeGame(played) }}
+          {{ nameSeries(played) }}
         </option></select
       ><ChevronDown :size="18" aria-hidden="true" />
     </div>
-    <h2 v-else>{{ describeGame(choice) }}</h2>
+    <h2 v-else>{{ nameSeries(choice) }}</h2>
     <SegmentedControl v-model="group" :label="t('stats.groups.label')" :options="groups" hide-label />
     <template v-if="latest">
       <div class="card stack">
@@ -62,7 +70,11 @@ const latest = computed(() => games.value.at(-1));
         </p>
       </div>
       <div class="card stack">
-        <GuessHistogram :statistics="statistics" :highlight="latest.won ? latest.game.turns.length : 'X'" />
+        <GuessHistogram
+          :statistics="statistics"
+          :fewest="choice.boards"
+          :highlight="latest.won ? latest.game.turns.length : 'X'"
+        />
         <p v-if="statistics.meanGuesses !== null" class="muted">
           {{ t('stats.mean', { guesses: n(statistics.meanGuesses, 'decimal') }) }}
         </p>

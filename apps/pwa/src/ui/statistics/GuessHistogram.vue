@@ -3,20 +3,28 @@ import type { Statistics } from '@raadgever/engine/play';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 
-const { statistics, highlight = undefined } = defineProps<{
+const {
+  statistics,
+  highlight = undefined,
+  fewest = 1,
+} = defineProps<{
   statistics: Statistics;
   /** The bar that stands out: a number of guesses, or `X` for the lost games. */
   highlight?: number | 'X';
+  /** The fewest guesses that can win: one a board. */
+  fewest?: number;
 }>();
 
 const { t, n } = useI18n();
 const bars = computed(() =>
-  [...statistics.histogram, statistics.lost].map((bar, index) => {
-    const name = index < statistics.histogram.length ? index + 1 : 'X';
-    const facts = { ...bar, guesses: name };
-    const count = t(name === 'X' ? 'statistics.lost' : 'statistics.bar', facts);
-    return { ...bar, name, label: count + (bar.helped > 0 ? t('statistics.ofWhichHelped', facts) : '') };
-  }),
+  [...statistics.histogram, statistics.lost]
+    .map((bar, index) => {
+      const name = index < statistics.histogram.length ? index + 1 : 'X';
+      const facts = { ...bar, guesses: name };
+      const count = t(name === 'X' ? 'statistics.lost' : 'statistics.bar', facts);
+      return { ...bar, name, label: count + (bar.helped > 0 ? t('statistics.ofWhichHelped', facts) : '') };
+    })
+    .filter(({ games }, index) => games > 0 || index + 1 >= fewest),
 );
 const tallest = computed(() => Math.max(1, ...bars.value.map(({ games }) => games)));
 const helped = computed(() => statistics.won.helped + statistics.lost.helped);

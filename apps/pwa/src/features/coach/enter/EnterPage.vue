@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Check, GraduationCap, RotateCcw, Undo2 } from '@lucide/vue';
+import { Check, Flag, GraduationCap, RotateCcw, Undo2 } from '@lucide/vue';
+import { dailySeries } from '@raadgever/engine/play';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRouter } from 'vue-router';
@@ -11,6 +12,7 @@ import { listEditsFor } from '@/services/list-edits';
 import { lookUpWord } from '@/services/solver';
 import { showToast } from '@/services/toast';
 import AppButton from '@/ui/controls/AppButton.vue';
+import AppNotice from '@/ui/controls/AppNotice.vue';
 import HeaderActions from '@/ui/controls/HeaderActions.vue';
 import IconButton from '@/ui/controls/IconButton.vue';
 import { cellsOfTurn, cellsOfTyping, lookOf, marksOfKeys } from '@/ui/game/cells';
@@ -32,6 +34,8 @@ const answer = computed(() => entry.value.answer?.toUpperCase());
 const prompt = computed(() =>
   t(`coach.enter.${entry.value.status}`, { number: entry.value.game.turns.length + 1 }),
 );
+/** Typed under other rules, which these do not allow. They stay stored until the next word. */
+const setAside = computed(() => typedWords.value.slice(wordsOf(entry.value).length));
 const shake = ref(0);
 
 const typing = useTyping({
@@ -39,7 +43,7 @@ const typing = useTyping({
   intercept: (key) => complete.value && key.length <= 2,
   onEnter: (word) => (complete.value ? void finish() : submit(word)),
 });
-watch(rules, typing.clear);
+watch(() => dailySeries(rules.value), typing.clear, { flush: 'sync' });
 
 const rows = computed(() => {
   const played = entry.value.game.turns.map((turn) => cellsOfTurn(turn, rules.value));
@@ -92,15 +96,23 @@ async function finish(): Promise<void> {
     <div class="stack sheet">
       <div class="prompt">
         <h2>{{ prompt }}</h2>
-        <p v-if="!answer" class="muted">{{ t('coach.enter.answerHint') }}</p>
+        <p v-if="!answer" class="muted">
+          {{ t('coach.enter.answerHint') }} {{ gameChoice.boards ? t('coach.boards.oneOnly') : '' }}
+        </p>
         <div v-else class="row">
           <p v-if="complete" class="muted">{{ t('coach.enter.answerWas', { word: answer }) }}</p>
           <AppButton v-else size="sm" :icon="Check" @click="submit(entry.answer ?? '')">
             {{ t('coach.enter.guessed', { word: answer }) }}
           </AppButton>
+          <AppButton v-if="!complete && entry.game.turns.length > 0" size="sm" :icon="Flag" @click="finish">
+            {{ t('coach.enter.stopped') }}
+          </AppButton>
           <IconButton :icon="RotateCcw" :label="t('coach.enter.restart')" @click="restart" />
         </div>
       </div>
+      <AppNotice v-if="setAside.length > 0" tone="warning">
+        {{ t('coach.enter.setAside', { words: setAside.join(', ').toUpperCase() }) }}
+      </AppNotice>
       <GameBoard
         :rows="rows"
         :length="rules.length"
@@ -115,7 +127,7 @@ async function finish(): Promise<void> {
     </AppButton>
     <GameKeyboard
       v-else
-      :ij="rules.ij"
+      :spelling="rules"
       :marks="marksOfKeys(entry.game.turns, rules)"
       :look="look"
       :can-split="typing.canSplit.value"

@@ -1,4 +1,4 @@
-import { checkGuess, type Game, judge, type Rules, splitWord } from '@raadgever/engine';
+import { checkGuess, type Game, judge, outcomeOf, type Rules, splitWord } from '@raadgever/engine';
 
 /** A game played elsewhere. With the answer typed first, nobody has to enter colours. */
 export interface Entry {
@@ -16,8 +16,8 @@ export function addWord({ answer, game }: Entry, word: string): Entry {
     return { answer: guess, game: { ...game, ...start }, status: 'guess' };
   }
   const turns = [...game.turns, { guess, result: judge(guess, answer, rules) }];
-  const status = guess === answer ? 'won' : turns.length < rules.maxGuesses ? 'guess' : 'lost';
-  return { answer, game: { ...game, turns }, status };
+  const outcome = outcomeOf(turns, rules.maxGuesses);
+  return { answer, game: { ...game, turns }, status: outcome === 'playing' ? 'guess' : outcome };
 }
 
 /** The stored words, as far as these rules allow them: the player may have changed games since. */

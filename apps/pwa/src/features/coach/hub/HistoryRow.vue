@@ -2,8 +2,8 @@
 import { useI18n } from 'vue-i18n';
 import { RouterLink } from 'vue-router';
 import type { GameRecord } from '@/services/history';
+import { isCutShort, isUndecided, nameAnswers, scoreOf } from '@/services/history-filter';
 import ScoreDial from '../parts/ScoreDial.vue';
-import { answerOf } from '../records';
 
 defineProps<{ record: GameRecord }>();
 const { t, d } = useI18n();
@@ -13,21 +13,26 @@ const { t, d } = useI18n();
   <RouterLink class="card game" :to="`/coach/game/${encodeURIComponent(record.id)}`">
     <span class="words">
       <span class="row">
-        <b>{{ answerOf(record)?.toUpperCase() ?? t('coach.hub.unknownWord') }}</b>
+        <b>{{ nameAnswers(record)?.toUpperCase() ?? t('coach.hub.unknownWord') }}</b>
         <span class="tries" :class="{ won: record.won }" aria-hidden="true">
-          {{ record.won ? record.game.turns.length : 'X' }}/{{ record.game.rules.maxGuesses }}
+          {{ scoreOf(record) }}
         </span>
         <span class="visually-hidden">
-          {{ record.won ? t('coach.guesses', record.game.turns.length) : t('coach.review.lostUnknown') }}
+          {{
+            record.won
+              ? t('coach.guesses', record.game.turns.length)
+              : t(isUndecided(record) ? 'coach.hub.stopped' : 'coach.review.lostUnknown')
+          }}
         </span>
       </span>
       <span class="muted">
-        {{ t(`games.${record.preset}`) }} · {{ t(`coach.hub.kinds.${record.kind}`) }} ·
+        {{ t(`games.${record.preset}`) }}{{ record.boards ? ` ×${record.boards.boards}` : '' }} ·
+        {{ t(`coach.hub.kinds.${record.kind}`) }} ·
         <time>{{ d(record.time, 'date') }}</time>
       </span>
     </span>
-    <ScoreDial kind="skill" :score="record.review?.skill" small />
-    <ScoreDial kind="luck" :score="record.review?.luck" small />
+    <ScoreDial kind="skill" :score="isCutShort(record) ? null : record.review?.skill" small />
+    <ScoreDial kind="luck" :score="isCutShort(record) ? null : record.review?.luck" small />
   </RouterLink>
 </template>
 

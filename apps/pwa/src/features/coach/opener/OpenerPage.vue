@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { checkGuess, splitWord } from '@raadgever/engine';
+import { dailySeries } from '@raadgever/engine/play';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useRoute, useRouter } from 'vue-router';
@@ -41,7 +42,7 @@ const typing = useTyping({
     }
   },
 });
-watch([rated, rules], typing.clear);
+watch([rated, () => dailySeries(rules.value)], typing.clear, { flush: 'sync' });
 
 const cells = computed(() =>
   cellsOfTyping(rated.value ? splitWord(rated.value, rules.value) : typing.tiles.value, rules.value.length),
@@ -55,6 +56,7 @@ const cells = computed(() =>
         <h2>{{ t('coach.opener.ask') }}</h2>
         <p class="muted">{{ t(rules.firstTileGiven ? 'coach.opener.hintGiven' : 'coach.opener.hint') }}</p>
       </template>
+      <p v-if="gameChoice.boards" class="muted">{{ t('coach.boards.oneOnly') }}</p>
       <TileRow :cells="cells" :look="look" :shake="shake" />
       <AppButton v-if="!rated" variant="primary" @click="typing.press('Enter')">{{
         t('coach.opener.rate')
@@ -67,7 +69,7 @@ const cells = computed(() =>
     <GameKeyboard
       v-else
       hide-enter
-      :ij="rules.ij"
+      :spelling="rules"
       :look="look"
       :can-split="typing.canSplit.value"
       @press="typing.press"

@@ -14,6 +14,7 @@ import { useGameWording } from '@/ui/game/wording';
 import { gradeOf } from '@/ui/statistics/grades';
 import GroupsSheet from '../parts/GroupsSheet.vue';
 import JobError from '../parts/JobError.vue';
+import { RANKED, rankWords } from '../parts/ranking';
 import ScoreDial from '../parts/ScoreDial.vue';
 import ThinkingNote from '../parts/ThinkingNote.vue';
 import WordTable from '../parts/WordTable.vue';
@@ -22,9 +23,8 @@ import { useJob } from '../use-job';
 /** The page makes a new component for another word or game. */
 const { word, choice } = defineProps<{ word: string; choice: GameChoice }>();
 const { t, n } = useI18n();
-const { countWords } = useGameWording();
+const { describeCount } = useGameWording();
 
-const RIVALS = 5;
 const { rules } = choice;
 const start = rules.firstTileGiven ? splitWord(word, rules)[0] : undefined;
 const game: Game = { rules, turns: [], start };
@@ -38,7 +38,7 @@ const verdict = computed(() => {
   return skill === null ? t('coach.opener.none') : t(`coach.opener.${gradeOf('skill', skill)}`);
 });
 const facts = computed(() => ({
-  words: countWords(turn.value?.before ?? 0),
+  words: describeCount(turn.value?.before ?? 0, turn.value?.likelyBefore ?? 0),
   mean: n(Math.round(groups.value.reduce((sum, { chance, words }) => sum + chance * words.length, 0))),
   worst: n(groups.value[0]?.words.length ?? 0),
 }));
@@ -47,7 +47,7 @@ const job = useJob([solver], async (signal) => {
   groups.value = await solver.value.groups(game, word);
   // Skill does not depend on the result, so any result will do.
   const turns = [{ guess: word, result: '!'.repeat(rules.length) }];
-  [turn.value] = (await solver.value.review({ ...game, turns }, { signal, top: RIVALS })).turns;
+  [turn.value] = (await solver.value.review({ ...game, turns }, { signal, top: RANKED })).turns;
   announce(verdict.value);
 });
 </script>
@@ -58,7 +58,9 @@ const job = useJob([solver], async (signal) => {
     <ScoreDial kind="skill" :score="turn?.skill" />
     <div v-if="turn">
       <h2>{{ verdict }}</h2>
-      <p v-if="turn.before > 0" class="muted">{{ t('coach.opener.leaves', facts) }}</p>
+      <p v-if="turn.before > 0" class="muted">
+        {{ t('coach.opener.leaves', facts) }}
+      </p>
     </div>
     <ThinkingNote v-else>{{ t('coach.opener.thinking') }}</ThinkingNote>
   </section>
@@ -67,7 +69,14 @@ const job = useJob([solver], async (signal) => {
   </AppNotice>
   <section v-if="turn?.best" class="card stack">
     <h2>{{ start ? t('coach.opener.bestFor', { tile: start.toUpperCase() }) : t('coach.opener.best') }}</h2>
-    <WordTable :turn="turn" scores @pick="split = $event" />
+    <WordTable
+      :rows="rankWords(turn)"
+      :guess="turn.guess"
+      :quality="turn.quality"
+      scores
+      pickable
+      @pick="split = $event"
+    />
     <AppButton size="sm" :icon="ChartBarBig" aria-haspopup="dialog" @click="split = word">
       {{ t('coach.groups.open') }}
     </AppButton>

@@ -33,7 +33,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const PAGE = 20;
 const { t, n } = useI18n();
-const { countWords } = useGameWording();
+const { describeCount } = useGameWording();
 const word = ref(first);
 const words = ref(new Set([turn.guess, turn.best ?? turn.guess, first]));
 const groups = shallowRef<readonly Group[]>();
@@ -100,7 +100,11 @@ function tryTyped(): void {
         {{
           t(
             'coach.groups.summary',
-            { word: word.toUpperCase(), words: countWords(turn.before), groups: n(groups.length) },
+            {
+              word: word.toUpperCase(),
+              words: describeCount(turn.before, turn.likelyBefore),
+              groups: n(groups.length),
+            },
             groups.length,
           )
         }}

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { LOSS_IN_GUESSES } from '@raadgever/engine';
 import { useI18n } from 'vue-i18n';
+import { settings } from '@/services/settings';
 
 const TOPICS = ['skill', 'luck', 'toGo', 'proven'];
 const { t } = useI18n();
@@ -13,6 +15,11 @@ const { t } = useI18n();
         <dt>{{ t(`coach.${topic}`) }}</dt>
         <dd class="muted">{{ t(`coach.help.${topic}`) }}</dd>
       </template>
+      <dt>{{ t('coach.help.yardstick') }}</dt>
+      <dd class="muted">
+        {{ t(`coach.help.${settings.value.aim}`, { guesses: LOSS_IN_GUESSES }) }}
+        {{ t(`coach.help.${settings.value.vocabulary}`) }} {{ t('coach.help.change') }}
+      </dd>
     </dl>
   </details>
 </template>

@@ -1,63 +1,78 @@
 <script setup lang="ts">
-import type { ReviewedTurn } from '@raadgever/engine';
+import type { Quality } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import ProvenMark from '@/ui/game/ProvenMark.vue';
-import { useGameWording } from '@/ui/game/wording';
+import { isCertain, useGameWording } from '@/ui/game/wording';
+import type { RankedWord } from './ranking';
 
-const { turn } = defineProps<{ turn: ReviewedTurn; scores?: boolean }>();
+const { rows } = defineProps<{
+  /** Best first. */
+  rows: readonly RankedWord[];
+  guess: string;
+  quality: Quality;
+  scores?: boolean;
+  /** Makes the words buttons, which emit `pick`. */
+  pickable?: boolean;
+}>();
 const emit = defineEmits<{ pick: [word: string] }>();
 const { t, n } = useI18n();
 const { formatChance } = useGameWording();
 
-const rows = computed(() => {
-  const { guess, outlook, skill, best, suggestions: advised } = turn;
-  if (!outlook || skill === null || advised.some(({ word }) => word === guess)) return advised;
-  const played = { word: guess, outlook, skill };
-  return best === guess ? [played, ...advised] : [...advised, played].sort((a, b) => b.skill - a.skill);
-});
-
-/** A faster word below the best one looks like a mistake when both chances of winning read the same. */
-const isSafetyFirst = computed(() =>
-  rows.value.some(
+const canLose = computed(() => rows.some(({ outlook }) => !isCertain(outlook.winChance)));
+const caption = computed(() => {
+  const [best] = rows;
+  // A faster word below the best one looks like a mistake.
+  const isSafer = rows.some(
     ({ outlook }) =>
-      turn.bestOutlook &&
-      outlook.expectedGuesses < turn.bestOutlook.expectedGuesses - 0.005 &&
-      formatChance(outlook.winChance) === formatChance(turn.bestOutlook.winChance),
-  ),
-);
+      outlook.expectedGuesses < best!.outlook.expectedGuesses - 0.005 &&
+      outlook.winChance < best!.outlook.winChance,
+  );
+  return [
+    ...(isSafer ? [t('coach.table.safetyFirst', { best: best!.word.toUpperCase() })] : []),
+    ...rows.flatMap(({ word, unfamiliar }) =>
+      unfamiliar ? t(`coach.table.${unfamiliar}`, { word: word.toUpperCase() }) : [],
+    ),
+  ].join(' ');
+});
 </script>
 
 <template>
   <table>
-    <caption v-if="isSafetyFirst">
+    <caption v-if="caption">
       {{
-        t('coach.table.safetyFirst', { best: turn.best?.toUpperCase() })
+        caption
       }}
     </caption>
     <thead>
       <tr>
         <th scope="col">
-          <ProvenMark v-if="turn.quality === 'proven'" />
+          <ProvenMark v-if="quality === 'proven'" />
           <template v-else>{{ t('coach.table.estimate') }}</template>
           <span class="visually-hidden">{{ t('coach.table.word') }}</span>
         </th>
         <th scope="col">{{ t('coach.table.guesses') }}</th>
-        <th scope="col">{{ t('coach.table.win') }}</th>
+        <th v-if="canLose" scope="col">{{ t('coach.table.win') }}</th>
         <th v-if="scores" scope="col">{{ t('coach.table.score') }}</th>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ word, outlook, skill } in rows" :key="word" :class="{ own: word === turn.guess }">
+      <tr v-for="({ word, outlook, skill }, rank) in rows" :key="word" :class="{ own: word === guess }">
         <th scope="row">
-          <button type="button" aria-haspopup="dialog" @click="emit('pick', word)">
+          <component
+            :is="pickable ? 'button' : 'span'"
+            class="word"
+            v-bind="
+              pickable ? { type: 'button', 'aria-haspopup': 'dialog', onClick: () => emit('pick', word) } : {}
+            "
+          >
             <b>{{ word.toUpperCase() }}</b>
-            <small v-if="word === turn.guess">{{ t('coach.table.yours') }}</small>
-            <small v-else-if="word === turn.best">{{ t('coach.table.best') }}</small>
-          </button>
+            <small v-if="word === guess">{{ t('coach.table.yours') }}</small>
+            <small v-else-if="rank === 0">{{ t('coach.table.best') }}</small>
+          </component>
         </th>
-        <td>{{ n(outlook.expectedGuesses, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) }}</td>
-        <td>{{ formatChance(outlook.winChance) }}</td>
+        <td>{{ n(outlook.expectedGuesses, 'decimal') }}</td>
+        <td v-if="canLose">{{ formatChance(outlook.winChance) }}</td>
         <td v-if="scores">{{ skill }}</td>
       </tr>
     </tbody>
@@ -113,7 +128,7 @@ thead .proven {
   background: var(--accent-soft);
 }
 
-button {
+.word {
   display: flex;
   flex-wrap: wrap;
   align-content: center;

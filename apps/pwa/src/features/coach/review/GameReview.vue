@@ -1,52 +1,39 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { announce } from '@/services/announce';
-import { describeGame } from '@/services/game-choice';
 import type { GameRecord } from '@/services/history';
+import { choiceOfRecord, nameAnswers } from '@/services/history-filter';
 import { addWords } from '@/services/list-edits';
 import { showToast } from '@/services/toast';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
 import { lookOf } from '@/ui/game/cells';
-import { gradeOf } from '@/ui/statistics/grades';
 import GroupsSheet from '../parts/GroupsSheet.vue';
 import JobError from '../parts/JobError.vue';
-import ScoreDial from '../parts/ScoreDial.vue';
 import ScoreHelp from '../parts/ScoreHelp.vue';
-import { answerOf, choiceOf, summarize } from '../records';
+import { priorOfRecord } from '../records';
 import { gameBefore } from './paths';
 import PathsCard from './PathsCard.vue';
+import SummaryCard from './SummaryCard.vue';
 import TurnCard from './TurnCard.vue';
 import { useReview } from './use-review';
 
 const { record } = defineProps<{ record: GameRecord }>();
-const { t, d } = useI18n();
+const { t } = useI18n();
 // The page makes a new component for another game, so these never change.
-const { game } = record;
-const choice = choiceOf(record);
+const game = { ...record.game, prior: priorOfRecord(record) };
+const choice = choiceOfRecord(record);
 const look = lookOf(choice);
 const { solver, turns, review, enginePath, finished, job } = useReview(record);
 
-const answer = computed(() => review.value?.answer ?? answerOf(record));
+const answer = computed(() => review.value?.answer ?? nameAnswers(record));
 const word = computed(() => answer.value?.toUpperCase());
-const summary = computed(() => review.value && summarize(record, review.value));
 const isUnlisted = computed(() => finished.value && answer.value && enginePath.value.length === 0);
-const headline = computed(() => {
-  if (!summary.value)
-    return t(review.value || job.error.value ? 'coach.review.unscored' : 'coach.review.working');
-  const { skill, luck } = summary.value;
-  return t('coach.headline.both', {
-    skill: t(`coach.headline.${gradeOf('skill', skill)}`),
-    luck: t(`coach.headline.${gradeOf('luck', luck)}`),
-  });
-});
 const ending = computed(() => {
   const facts = { word: word.value, guesses: t('coach.guesses', game.turns.length) };
   return t(`coach.review.${record.won ? 'won' : word.value ? 'lost' : 'lostUnknown'}`, facts);
 });
-watch(review, (done) => done && announce(headline.value));
 
 const split = shallowRef<{ index: number; word: string }>();
 const splitTurn = computed(() => split.value && turns.value[split.value.index]);
@@ -60,15 +47,7 @@ function addAnswer(): void {
 <template>
   <div class="page review">
     <div class="overview">
-      <section class="card stack summary">
-        <p class="section-title">{{ describeGame(choice) }} · {{ d(record.time, 'date') }}</p>
-        <h2>{{ headline }}</h2>
-        <div class="dials">
-          <ScoreDial kind="skill" :score="summary?.skill" />
-          <ScoreDial kind="luck" :score="summary?.luck" />
-        </div>
-        <p class="muted">{{ ending }} {{ record.helped ? t('coach.review.helped') : '' }}</p>
-      </section>
+      <SummaryCard :record="record" :review="review" :failed="Boolean(job.error.value)" :ending="ending" />
       <JobError :job="job" />
       <AppNotice v-if="isUnlisted">
         <p>{{ t('coach.review.unlisted', { word }) }}</p>
@@ -110,23 +89,6 @@ function addAnswer(): void {
   display: flex;
   flex-direction: column;
   gap: var(--space-3);
-}
-
-.summary {
-  text-align: center;
-}
-
-.summary h2 {
-  align-content: center;
-  min-height: 2lh;
-  font-size: var(--text-xl);
-  text-wrap: balance;
-}
-
-.dials {
-  display: flex;
-  justify-content: center;
-  gap: var(--space-6);
 }
 
 @media (min-width: 60rem) {

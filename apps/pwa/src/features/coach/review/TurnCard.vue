@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChartBarBig } from '@lucide/vue';
-import type { ReviewedTurn, Rules, Turn } from '@raadgever/engine';
+import { isWin, type ReviewedTurn, type Rules, type Turn } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
@@ -8,6 +8,7 @@ import AppNotice from '@/ui/controls/AppNotice.vue';
 import { cellsOfTurn, type Look } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
 import { useGameWording } from '@/ui/game/wording';
+import { rankWords } from '../parts/ranking';
 import ScoreDial from '../parts/ScoreDial.vue';
 import ThinkingNote from '../parts/ThinkingNote.vue';
 import WordTable from '../parts/WordTable.vue';
@@ -30,8 +31,12 @@ const {
 const emit = defineEmits<{ groups: [word: string] }>();
 
 const { t, n } = useI18n();
-const { countWords } = useGameWording();
+const { countWords, describeSplit } = useGameWording();
 const { describeChoice, describeOutcome, describeRemark } = useReviewWording(rules);
+/** The guess beside the coach's own word. */
+const rivals = computed(() =>
+  turn ? rankWords(turn).filter(({ word }) => [turn.guess, turn.suggestions[0]?.word].includes(word)) : [],
+);
 const notes = computed(
   () =>
     turn?.remarks
@@ -60,6 +65,9 @@ const notes = computed(
       <p>
         <b>{{ given ? t('coach.choice.given') : describeChoice(turn) }}</b>
         {{ describeOutcome(turn) }}
+        <template v-if="turn.likelyAfter < turn.after && !isWin(turn.result)">{{
+          t('coach.review.left', { words: describeSplit(turn.after, turn.likelyAfter) })
+        }}</template>
       </p>
       <AppNotice v-for="note in notes" :key="note.title" :tone="note.tone">
         <p>
@@ -67,7 +75,14 @@ const notes = computed(
         </p>
       </AppNotice>
       <template v-if="turn.before > 1 || (turn.best && turn.best !== turn.guess)">
-        <WordTable v-if="!given" :turn="turn" @pick="emit('groups', $event)" />
+        <WordTable
+          v-if="!given"
+          :rows="rivals"
+          :guess="turn.guess"
+          :quality="turn.quality"
+          pickable
+          @pick="emit('groups', $event)"
+        />
         <AppButton size="sm" :icon="ChartBarBig" aria-haspopup="dialog" @click="emit('groups', turn.guess)">
           {{ t('coach.groups.open') }}
         </AppButton>

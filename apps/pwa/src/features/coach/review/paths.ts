@@ -7,6 +7,7 @@ import {
   splitWord,
   type Turn,
 } from '@raadgever/engine';
+import { RANKED } from '../parts/ranking';
 
 export interface Step extends Turn {
   /** The words that fit after this turn. */
@@ -14,13 +15,19 @@ export interface Step extends Turn {
 }
 
 /** The game as it stood before a turn. As in the review, a bonus letter counts once every guess has it. */
-export function gameBefore({ rules, turns, start, known = [] }: Game, played: number): Game {
+export function gameBefore({ rules, turns, start, known = [], prior }: Game, played: number): Game {
   const isInPlace = ({ position, tile }: KnownTile): boolean =>
     turns.slice(played).every(({ guess }) => splitWord(guess, rules)[position] === tile);
   const [first] = turns;
   const shown =
     rules.firstTileGiven && first?.result[0] === '!' ? splitWord(first.guess, rules)[0] : undefined;
-  return { rules, turns: turns.slice(0, played), start: start ?? shown, known: known.filter(isInPlace) };
+  return {
+    rules,
+    turns: turns.slice(0, played),
+    start: start ?? shown,
+    known: known.filter(isInPlace),
+    prior,
+  };
 }
 
 export interface Rematch {
@@ -42,7 +49,7 @@ export async function* playEngine(
     const together = game.turns.every(({ guess }, index) => guess === reviewed[index]?.guess);
     const turn = together ? reviewed[game.turns.length] : undefined;
     if (game.turns.length < given) return turn?.guess;
-    return (turn ?? (await solver.suggest(game, { signal, top: 1 }))).suggestions[0]?.word;
+    return (turn ?? (await solver.suggest(game, { signal, top: RANKED }))).suggestions[0]?.word;
   }
 
   let game = gameBefore(played, 0);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Flame } from '@lucide/vue';
 import type { Mark } from '@raadgever/engine';
-import { dayOf, gameOf, makeStatistics } from '@raadgever/engine/play';
+import { dayOf, makeStatistics } from '@raadgever/engine/play';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useClock } from '@/services/clock';
@@ -12,7 +12,8 @@ import { type Cell, cellsOfTurn, lookOf } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
 import DailyCountdown from '../DailyCountdown.vue';
 import { summaryOf } from '../round/verdict';
-import { dailySlot, gameIn, isBegun, isUnderWay } from '../saved-games';
+import { gamesOf, isBegun, isUnderWay } from '../rounds';
+import { dailySlot, gameIn } from '../saved-games';
 
 const TEASER = '!.?!.!?.';
 
@@ -20,20 +21,25 @@ const { t, d } = useI18n();
 const { today } = useClock();
 const rules = computed(() => gameChoice.value.rules);
 const noon = computed(() => new Date(`${today.value}T12:00`));
-const game = computed(() => gameIn(dailySlot(rules.value, today.value)));
+const game = computed(() => gameIn(dailySlot(gameChoice.value, today.value)));
 const begun = computed(() => (game.value && isBegun(game.value) ? game.value : undefined));
 const state = computed(() => (!begun.value ? 'new' : isUnderWay(game.value) ? 'resume' : 'done'));
 const unfinished = computed(() => {
   const yesterday = dayOf(new Date(noon.value.getTime() - 86_400_000));
-  return isUnderWay(gameIn(dailySlot(rules.value, yesterday))) ? yesterday : undefined;
+  return isUnderWay(gameIn(dailySlot(gameChoice.value, yesterday))) ? yesterday : undefined;
 });
 const streak = computed(
-  () => makeStatistics(finishedGames(rules.value, 'daily'), today.value).dailyStreak.current,
+  () => makeStatistics(finishedGames(gameChoice.value, 'daily'), today.value).dailyStreak.current,
 );
 
 /** The last row played, or else question marks. */
 const cells = computed((): Cell[] => {
-  const turn = begun.value && gameOf(begun.value.round).turns.at(-1);
+  const round = begun.value?.round;
+  const turn =
+    round &&
+    gamesOf(round)
+      .map(({ turns }) => turns[round.guesses.length - 1])
+      .find(Boolean);
   if (turn) return cellsOfTurn(turn, rules.value);
   return Array.from(TEASER.slice(0, rules.value.length), (mark) => ({ tile: '?', mark: mark as Mark }));
 });
@@ -44,7 +50,11 @@ const cells = computed((): Cell[] => {
     <div class="top">
       <div>
         <p class="section-title">{{ d(noon, 'day') }}</p>
-        <h2>{{ t('play.daily.heading') }}</h2>
+        <h2>
+          {{
+            gameChoice.boards ? t('play.boards.daily', { count: gameChoice.boards }) : t('play.daily.heading')
+          }}
+        </h2>
       </div>
       <span v-if="streak > 0" class="streak" role="img" :aria-label="t('play.daily.streak', streak)">
         <Flame :size="18" aria-hidden="true" />{{ streak }}

@@ -4,11 +4,15 @@ import { makeChallenge } from '@raadgever/engine/play';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { describeGame, gameChoice } from '@/services/game-choice';
+import { installed } from '@/services/install';
 import AppSwitch from '@/ui/controls/AppSwitch.vue';
+import ChallengeField from '@/ui/controls/ChallengeField.vue';
 import LinkCard from '@/ui/controls/LinkCard.vue';
 import DamagedNotice from '../DamagedNotice.vue';
 import { practiceOptions, savedGames } from '../documents';
-import { choiceOf, gameIn, isUnderWay, practiceSlot } from '../saved-games';
+import { canGiveFirstGuess } from '../open-game';
+import { hasBoards, isUnderWay } from '../rounds';
+import { choiceOf, gameIn, practiceSlot } from '../saved-games';
 import DailyCard from './DailyCard.vue';
 
 const { t } = useI18n();
@@ -28,7 +32,7 @@ const firstGuessGiven = computed({
     <DailyCard />
     <div class="stack">
       <LinkCard
-        v-if="openChallenge"
+        v-if="openChallenge && !hasBoards(openChallenge.round)"
         :to="`/play/challenge/${makeChallenge(openChallenge.round)}`"
         :icon="Swords"
         :title="t('play.challenge.resume')"
@@ -42,7 +46,7 @@ const firstGuessGiven = computed({
           :text="t(practising ? 'play.practice.resume' : 'play.practice.about')"
         />
         <AppSwitch
-          v-if="gameChoice.rules.maxGuesses > 1"
+          v-if="canGiveFirstGuess(gameChoice)"
           v-model="firstGuessGiven"
           class="option"
           :label="t('play.practice.firstGuessGiven')"
@@ -55,6 +59,7 @@ const firstGuessGiven = computed({
         :title="t('play.hub.challenge')"
         :text="t('play.hub.challengeAbout')"
       />
+      <ChallengeField v-if="installed" />
       <LinkCard to="/play/watch" :icon="Bot" :title="t('play.hub.watch')" :text="t('play.hub.watchAbout')" />
       <LinkCard
         to="/exercise"

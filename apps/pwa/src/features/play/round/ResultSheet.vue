@@ -4,7 +4,6 @@ import { makeStatistics } from '@raadgever/engine/play';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { useClock } from '@/services/clock';
-import { findGame } from '@/services/history';
 import { finishedGames } from '@/services/history-filter';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
@@ -14,7 +13,8 @@ import GuessHistogram from '@/ui/statistics/GuessHistogram.vue';
 import HelpedMark from '@/ui/statistics/HelpedMark.vue';
 import KeyFigures from '@/ui/statistics/KeyFigures.vue';
 import type { SavedGame } from '../documents';
-import { choiceOf, outcomeOf } from '../saved-games';
+import { endingOf, hasBoards, secretsOf } from '../rounds';
+import { addToHistory, choiceOf } from '../saved-games';
 import { shareChallenge, shareResult } from '../share';
 import { summaryOf, verdictOf } from './verdict';
 
@@ -25,31 +25,44 @@ const { t } = useI18n();
 const { today } = useClock();
 const isDaily = computed(() => saved.kind === 'daily');
 const statistics = computed(() =>
-  makeStatistics(finishedGames(saved.round.rules, isDaily.value ? 'daily' : 'practice'), today.value),
+  makeStatistics(finishedGames(choiceOf(saved), isDaily.value ? 'daily' : 'practice'), today.value),
 );
-const answer = computed(() => {
-  const { secret, rules } = saved.round;
-  return cellsOfTurn({ guess: secret, result: '!'.repeat(rules.length) }, rules);
+/** Of several words, only those that were found are green. */
+const answers = computed(() => {
+  const { guesses, rules } = saved.round;
+  return secretsOf(saved.round).map((secret, _, secrets) => {
+    const cells = cellsOfTurn({ guess: secret, result: '!'.repeat(rules.length) }, rules);
+    return secrets.length === 1 || guesses.includes(secret) ? cells : cells.map(({ tile }) => ({ tile }));
+  });
 });
 </script>
 
 <template>
   <AppSheet open :title="verdictOf(saved)" @update:open="emit('close')">
     <div class="answer">
-      <TileRow :cells="answer" :look="lookOf(choiceOf(saved))" :label="t('play.result.answer')" />
+      <div class="words" :class="{ several: answers.length > 1 }">
+        <TileRow
+          v-for="(cells, board) in answers"
+          :key="board"
+          :cells="cells"
+          :look="lookOf(choiceOf(saved))"
+          :label="t('play.result.answer')"
+        />
+      </div>
       <p class="row">{{ summaryOf(saved) }} <HelpedMark v-if="saved.helped" /></p>
     </div>
     <div v-if="statistics.played > 0" class="card stack statistics">
       <KeyFigures :statistics="statistics" :daily="isDaily" />
       <GuessHistogram
+        :fewest="answers.length"
         :statistics="statistics"
-        :highlight="outcomeOf(saved) === 'won' ? saved.round.guesses.length : 'X'"
+        :highlight="endingOf(saved) === 'won' ? saved.round.guesses.length : 'X'"
       />
     </div>
     <div class="stack">
       <slot />
       <AppButton
-        v-if="saved.kind === 'practice'"
+        v-if="saved.kind === 'practice' && !hasBoards(saved.round)"
         variant="ghost"
         :icon="Swords"
         @click="shareChallenge(saved.round)"
@@ -58,7 +71,12 @@ const answer = computed(() => {
       </AppButton>
     </div>
     <template #footer>
-      <AppButton v-if="findGame(saved.id)" :to="`/coach/game/${saved.id}`" :icon="GraduationCap">
+      <!-- A game that was removed from the history goes back into it. -->
+      <AppButton
+        :to="`/coach/game/${encodeURIComponent(saved.id)}`"
+        :icon="GraduationCap"
+        @click="addToHistory(saved)"
+      >
         {{ t('play.result.coach') }}
       </AppButton>
       <AppButton variant="primary" :icon="Share2" @click="shareResult(saved)">{{
@@ -76,6 +94,21 @@ const answer = computed(() => {
   flex-direction: column;
   align-items: center;
   gap: var(--space-2);
+}
+
+.words {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: center;
+  gap: var(--space-1) var(--space-3);
+  width: 100%;
+}
+
+.several {
+  --tile-max: 2rem;
+  --tile-gap: 2px;
+
+  grid-template-columns: repeat(2, minmax(0, 1fr));
 }
 
 .row {

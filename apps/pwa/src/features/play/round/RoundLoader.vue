@@ -7,7 +7,8 @@ import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
 import DamagedNotice from '../DamagedNotice.vue';
 import type { DamagedGame } from '../documents';
-import { gameIn, isBegun } from '../saved-games';
+import { isBegun } from '../rounds';
+import { gameIn } from '../saved-games';
 import RoundScreen from './RoundScreen.vue';
 
 const { open } = defineProps<{

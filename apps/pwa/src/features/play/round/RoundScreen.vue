@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { ChartNoAxesColumn, CircleHelp, Flag, Lightbulb } from '@lucide/vue';
+import { ChartNoAxesColumn, CircleHelp, Flag, Lightbulb, RotateCcw } from '@lucide/vue';
 import { splitWord } from '@raadgever/engine';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
 import { showError } from '@/services/errors';
 import { describeGame } from '@/services/game-choice';
+import { findGame } from '@/services/history';
 import { useHoldUpdates } from '@/services/update';
 import ConfettiShower from '@/ui/ConfettiShower.vue';
+import { forgetClues } from '@/ui/clues/use-clues';
 import AppButton from '@/ui/controls/AppButton.vue';
 import HeaderActions from '@/ui/controls/HeaderActions.vue';
 import IconButton from '@/ui/controls/IconButton.vue';
@@ -17,8 +19,10 @@ import GameKeyboard from '@/ui/game/GameKeyboard.vue';
 import HelpedMark from '@/ui/statistics/HelpedMark.vue';
 import type { SavedGame } from '../documents';
 import KeyboardLayout from '../KeyboardLayout.vue';
-import { changeGame, choiceOf, isUnderWay } from '../saved-games';
+import { isUnderWay, secretsOf } from '../rounds';
+import { changeGame, choiceOf } from '../saved-games';
 import { isListed } from '../words';
+import BoardGrid from './BoardGrid.vue';
 import GiveUpSheet from './GiveUpSheet.vue';
 import HelpSheet from './HelpSheet.vue';
 import ResultSheet from './ResultSheet.vue';
@@ -32,16 +36,19 @@ const { saved } = defineProps<{ saved: SavedGame }>();
 const PAUSE_MS = { playing: 0, won: 1600, lost: 900 };
 
 const { t } = useI18n();
-const { game, outcome, ended, rows, keyMarks, shakes, checking, typing, onRevealed } = useRound(() => saved);
+const { boards, outcome, ended, shakes, checking, typing, onRevealed } = useRound(() => saved);
+const rules = computed(() => saved.round.rules);
+const only = computed(() => (boards.value.length === 1 ? boards.value[0] : undefined));
 const choice = computed(() => choiceOf(saved));
 const sheet = ref<'rules' | 'help' | 'give-up' | 'result'>();
 const celebrating = ref(false);
 const unlisted = ref(false);
 const board = useTemplateRef('board');
 useHoldUpdates(() => isUnderWay(saved));
+if (!saved.helped) forgetClues();
 
 // Asking also loads the list, while the player thinks of a first word.
-isListed(choice.value, saved.round.secret).then(
+isListed(choice.value, secretsOf(saved.round)[0]!).then(
   (listed) => (unlisted.value = !listed && saved.kind === 'challenge'),
   showError,
 );
@@ -60,11 +67,16 @@ function askHelp(): void {
 }
 
 async function takeWord(word: string): Promise<void> {
-  typing.set(splitWord(word, game.value.rules));
+  typing.set(splitWord(word, rules.value));
   sheet.value = undefined;
   // The focus would return to the light bulb, where Enter opens the sheet again.
   await nextTick();
   board.value?.$el.focus();
+}
+
+function playAgain(): void {
+  changeGame(saved.id, ({ round }) => ({ round: { ...round, guesses: [] }, helped: false }));
+  [sheet.value, celebrating.value] = [undefined, false];
 }
 
 function giveUp(): void {
@@ -90,22 +102,36 @@ function giveUp(): void {
     <p class="about muted">
       <span>{{ describeGame(choice) }}</span>
       <span v-if="saved.daily">· {{ t('play.daily.number', saved.daily) }}</span>
+      <b v-if="!only && outcome === 'playing'">
+        · {{ t('play.boards.turn', { number: saved.round.guesses.length + 1, limit: rules.maxGuesses }) }}
+      </b>
       <HelpedMark v-if="saved.helped" />
     </p>
     <p v-if="saved.kind === 'challenge'" class="about muted">{{ goalOf(saved) }}</p>
     <p v-if="unlisted && !ended" class="about muted">{{ t('play.challenge.unlisted') }}</p>
     <GameBoard
+      v-if="only"
       ref="board"
       class="round-board"
       tabindex="-1"
       :aria-busy="checking"
-      :rows="rows"
-      :length="game.rules.length"
-      :row-count="game.rules.maxGuesses"
-      :active="rows.length - 1"
+      :rows="only.rows"
+      :length="rules.length"
+      :row-count="rules.maxGuesses"
+      :active="only.rows.length - 1"
       :look="lookOf(choice)"
       :shake="shakes"
       reveal
+      @revealed="onRevealed"
+    />
+    <BoardGrid
+      v-else
+      ref="board"
+      :aria-busy="checking"
+      :boards="boards"
+      :length="rules.length"
+      :ended="ended"
+      :shake="shakes"
       @revealed="onRevealed"
     />
     <ConfettiShower v-if="celebrating" />
@@ -113,8 +139,11 @@ function giveUp(): void {
       <div class="foot">
         <GameKeyboard
           :class="{ away: ended }"
-          :ij="game.rules.ij"
-          :marks="keyMarks"
+          :spelling="rules"
+          :marks="only?.keyMarks"
+          :board-marks="
+            only ? undefined : boards.map(({ keyMarks, solvedIn }) => (solvedIn ? undefined : keyMarks))
+          "
           :look="lookOf(choice)"
           :can-split="typing.canSplit.value"
           @press="typing.press"
@@ -126,14 +155,27 @@ function giveUp(): void {
           <AppButton variant="primary" :icon="ChartNoAxesColumn" block @click="sheet = 'result'">
             {{ t('play.result.show') }}
           </AppButton>
-          <slot name="next" />
+          <AppButton
+            v-if="saved.kind === 'challenge' && !findGame(saved.id)"
+            :icon="RotateCcw"
+            block
+            @click="playAgain"
+          >
+            {{ t('play.challenge.again') }}
+          </AppButton>
+          <slot v-else name="next" />
         </div>
       </div>
     </template>
   </KeyboardLayout>
   <RulesSheet v-if="sheet === 'rules'" :saved="saved" @close="sheet = undefined" />
   <HelpSheet v-if="sheet === 'help'" :saved="saved" @pick="takeWord" @close="sheet = undefined" />
-  <GiveUpSheet v-if="sheet === 'give-up'" @confirm="giveUp" @close="sheet = undefined" />
+  <GiveUpSheet
+    v-if="sheet === 'give-up'"
+    :words="boards.length"
+    @confirm="giveUp"
+    @close="sheet = undefined"
+  />
   <ResultSheet v-if="sheet === 'result'" :saved="saved" @close="sheet = undefined">
     <slot name="next" />
   </ResultSheet>

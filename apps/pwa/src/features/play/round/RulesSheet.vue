@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { alphabetOf } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
 import { lookOf } from '@/ui/game/cells';
 import type { SavedGame } from '../documents';
+import { hasBoards } from '../rounds';
 import { choiceOf } from '../saved-games';
+import { hasOwnWords } from '../words';
 import ColourLegend from './ColourLegend.vue';
 import { goalOf } from './verdict';
 
@@ -13,9 +16,18 @@ const { saved } = defineProps<{ saved: SavedGame }>();
 const emit = defineEmits<{ close: [] }>();
 
 const { t } = useI18n();
+const joined = computed(() => alphabetOf(saved.round.rules).tiles.find((tile) => tile.length > 1));
 const notes = computed(() => {
-  const { ij, firstTileGiven, hard } = saved.round.rules;
-  const applies = { firstTileGiven, ij, hard, daily: saved.kind === 'daily', help: true };
+  const { rules } = saved.round;
+  const applies = {
+    boards: hasBoards(saved.round),
+    firstTileGiven: rules.firstTileGiven,
+    joined: joined.value,
+    yellowsRight: rules.yellows === 'right',
+    [rules.strict ? 'strict' : 'hard']: rules.hard,
+    [hasOwnWords(choiceOf(saved)) ? 'ownDaily' : 'daily']: saved.kind === 'daily',
+    help: true,
+  };
   return Object.entries(applies).flatMap(([note, holds]) => (holds ? note : []));
 });
 </script>
@@ -25,7 +37,9 @@ const notes = computed(() => {
     <p>{{ goalOf(saved) }} {{ t('play.rules.colours') }}</p>
     <ColourLegend :look="lookOf(choiceOf(saved))" />
     <ul class="notes muted">
-      <li v-for="note in notes" :key="note">{{ t(`play.rules.${note}`) }}</li>
+      <li v-for="note in notes" :key="note">
+        {{ t(`play.rules.${note}`, { tile: joined?.toUpperCase() }) }}
+      </li>
     </ul>
     <template #footer>
       <AppButton variant="primary" @click="emit('close')">{{ t('play.rules.close') }}</AppButton>

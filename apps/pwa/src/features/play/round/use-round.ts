@@ -1,30 +1,38 @@
-import type { Game, Mark } from '@raadgever/engine';
-import { gameOf, playGuess, type RoundStatus } from '@raadgever/engine/play';
-import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
+import { type Game, isWin, type Mark, type Outcome } from '@raadgever/engine';
+import { computed, type ComputedRef, type Ref, ref, shallowRef, watch } from 'vue';
 import { t } from '@/locales';
 import { announce } from '@/services/announce';
 import { addWords } from '@/services/list-edits';
 import { showToast } from '@/services/toast';
 import { type Cell, cellsOfTurn, cellsOfTyping, marksOfKeys } from '@/ui/game/cells';
+import { isTileOf } from '@/ui/game/letters';
 import { type Typing, useTyping } from '@/ui/game/use-typing';
 import { useGameWording } from '@/ui/game/wording';
-import type { SavedGame } from '../documents';
-import { addToHistory, changeGame, choiceOf, outcomeOf } from '../saved-games';
+import { draft, type SavedGame } from '../documents';
+import { endingOf, gamesOf, withGuess } from '../rounds';
+import { addToHistory, changeGame, choiceOf } from '../saved-games';
 import { useRefusal } from '../use-refusal';
 import { wordsOf } from '../words';
 
+export interface BoardInPlay {
+  /** The rows played, and the one being typed for as long as the board is open. */
+  readonly rows: readonly Cell[][];
+  readonly keyMarks: Record<string, Mark>;
+  /** The guess that solved it, counted from 1, once that row has turned. */
+  readonly solvedIn: number | undefined;
+}
+
 export interface RoundInPlay {
-  readonly game: ComputedRef<Game>;
-  readonly outcome: ComputedRef<RoundStatus>;
+  readonly boards: ComputedRef<BoardInPlay[]>;
+  readonly outcome: ComputedRef<Outcome>;
   /** The game is over and its last row has turned. */
   readonly ended: ComputedRef<boolean>;
-  readonly rows: ComputedRef<Cell[][]>;
-  readonly keyMarks: ComputedRef<Record<string, Mark>>;
   readonly shakes: Readonly<Ref<number>>;
   /** A guess waits for the word list. */
   readonly checking: Readonly<Ref<boolean>>;
   readonly typing: Typing;
-  onRevealed(): void;
+  /** Without a row, it is the one after the last that turned. */
+  onRevealed(row?: number): void;
 }
 
 /** In Lingo, the letters found in the right place carry over to the next row. */
@@ -34,17 +42,33 @@ function carriedOver(rows: readonly Cell[][], { rules }: Game): (string | undefi
   ).map((cell) => cell?.tile);
 }
 
+/** The letters typed so far, which outlast a reload. */
+function useDraft({ id, round: { rules } }: SavedGame): Ref<readonly string[]> {
+  const kept = draft.value.id === id ? draft.value.tiles : [];
+  const tiles = shallowRef<readonly string[]>(
+    kept.filter((tile) => isTileOf(tile, rules)).slice(0, rules.length),
+  );
+  watch(tiles, () => draft.update(() => ({ id, tiles: [...tiles.value] })));
+  return tiles;
+}
+
 /** Typing and guessing in a saved game. A guess is saved at once; what it gives away waits for its row. */
 export function useRound(saved: () => SavedGame): RoundInPlay {
   const { describeRow } = useGameWording();
-  const game = computed(() => gameOf(saved().round));
-  const outcome = computed(() => outcomeOf(saved()));
-  const played = computed(() => game.value.turns.map((turn) => cellsOfTurn(turn, game.value.rules)));
-  const revealed = ref(played.value.length);
+  const games = computed(() => gamesOf(saved().round));
+  const outcome = computed(() => endingOf(saved()));
+  const played = computed(() =>
+    games.value.map(({ turns, rules }) => turns.map((turn) => cellsOfTurn(turn, rules))),
+  );
+  const guessCount = computed(() => saved().round.guesses.length);
+  const revealed = ref(guessCount.value);
   const checking = ref(false);
+  // A game that is played again starts with no row turned.
+  watch(guessCount, (count) => (revealed.value = Math.min(revealed.value, count)));
 
   const typing = useTyping({
-    rules: () => ({ ...game.value.rules, start: game.value.start }),
+    rules: () => ({ ...saved().round.rules, start: games.value[0]!.start }),
+    tiles: useDraft(saved()),
     enabled: () => outcome.value === 'playing' && !checking.value,
     onEnter: (word) => void guess(word),
   });
@@ -54,7 +78,7 @@ export function useRound(saved: () => SavedGame): RoundInPlay {
     checking.value = true;
     try {
       const list = await wordsOf(choiceOf(saved()));
-      changeGame(saved().id, ({ round }) => ({ round: playGuess(round, word, list) }));
+      changeGame(saved().id, ({ round }) => ({ round: withGuess(round, word, list) }));
       typing.clear();
     } catch (error) {
       refuse(error, { label: t('play.add'), run: () => addAndGuess(word) });
@@ -65,25 +89,52 @@ export function useRound(saved: () => SavedGame): RoundInPlay {
 
   async function addAndGuess(word: string): Promise<void> {
     const undo = addWords(choiceOf(saved()), [word]);
-    showToast(t('play.added', { word: word.toUpperCase() }), { undo });
+    const facts = { word: word.toUpperCase() };
+    const run = (): void => {
+      undo();
+      showToast(t('play.takenOut', facts));
+    };
+    showToast(t('play.added', facts), { action: { label: t('play.takeOut'), run } });
     await guess(word);
   }
+
+  function onRevealed(row = revealed.value): void {
+    if (row < revealed.value) return;
+    revealed.value = row + 1;
+    const said = played.value.flatMap((rows, board) => {
+      const name = played.value.length > 1 ? `${t('play.boards.board', { number: board + 1 })}: ` : '';
+      return rows[row] ? name + describeRow(rows[row]) : [];
+    });
+    announce(said.join('. '));
+  }
+
+  const known = computed(() =>
+    games.value.map((game, board) => {
+      const seen = game.turns.slice(0, revealed.value);
+      return {
+        keyMarks: marksOfKeys(seen, game.rules),
+        solvedIn: isWin(seen.at(-1)?.result ?? '') ? seen.length : undefined,
+        hints: carriedOver(played.value[board]!.slice(0, revealed.value), game),
+      };
+    }),
+  );
+  const boards = computed(() =>
+    games.value.map(({ turns, rules }, board): BoardInPlay => {
+      const [rows, { hints, ...facts }] = [played.value[board]!, known.value[board]!];
+      if (outcome.value !== 'playing' || isWin(turns.at(-1)?.result ?? '')) return { ...facts, rows };
+      return { ...facts, rows: [...rows, cellsOfTyping(typing.tiles.value, rules.length, hints)] };
+    }),
+  );
 
   watch(outcome, (now) => now === 'playing' || addToHistory(saved()));
 
   return {
-    game,
+    boards,
     outcome,
     shakes,
     checking,
     typing,
-    ended: computed(() => outcome.value !== 'playing' && revealed.value >= played.value.length),
-    keyMarks: computed(() => marksOfKeys(game.value.turns.slice(0, revealed.value), game.value.rules)),
-    rows: computed(() => {
-      if (outcome.value !== 'playing') return played.value;
-      const hints = carriedOver(played.value.slice(0, revealed.value), game.value);
-      return [...played.value, cellsOfTyping(typing.tiles.value, game.value.rules.length, hints)];
-    }),
-    onRevealed: () => announce(describeRow(played.value[revealed.value++] ?? [])),
+    onRevealed,
+    ended: computed(() => outcome.value !== 'playing' && revealed.value >= guessCount.value),
   };
 }

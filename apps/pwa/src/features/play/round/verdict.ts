@@ -1,26 +1,44 @@
 import { t } from '@/locales';
 import type { SavedGame } from '../documents';
-import { outcomeOf } from '../saved-games';
+import { endingOf, secretsOf } from '../rounds';
+import { choiceOf } from '../saved-games';
+import { hasOwnWords } from '../words';
 
 const PRAISED_UP_TO = 5;
 
 /** A word or two on how a finished game went. */
 export function verdictOf(game: SavedGame): string {
   const { guesses, rules } = game.round;
-  if (outcomeOf(game) === 'lost') return t('play.verdict.lost');
+  const boards = secretsOf(game.round).length;
+  if (endingOf(game) === 'lost') return t('play.verdict.lost');
   if (guesses.length > 1 && guesses.length === rules.maxGuesses) return t('play.verdict.last');
-  return t(`play.verdict.${Math.min(guesses.length, PRAISED_UP_TO)}`);
+  // Each further board takes a guess of its own.
+  const grade = boards > 1 ? Math.max(2, guesses.length - boards + 1) : guesses.length;
+  return t(`play.verdict.${Math.min(grade, PRAISED_UP_TO)}`);
 }
 
 export function summaryOf(game: SavedGame): string {
-  const { guesses, rules, secret } = game.round;
-  if (outcomeOf(game) === 'lost') return t('play.result.was', { word: secret.toUpperCase() });
-  return t('play.result.found', { guesses: guesses.length, limit: rules.maxGuesses });
+  const { guesses, rules } = game.round;
+  const secrets = secretsOf(game.round);
+  const missed = secrets.filter((secret) => !guesses.includes(secret));
+  const facts = {
+    guesses: guesses.length,
+    limit: rules.maxGuesses,
+    count: secrets.length,
+    word: missed.join(', ').toUpperCase(),
+  };
+  const ending = endingOf(game) === 'lost' ? 'was' : 'found';
+  return t(`play.${secrets.length > 1 ? 'boards' : 'result'}.${ending}`, facts);
 }
 
 /** It names the language, which for a friend's challenge need not be the app's. */
-export function goalOf({ round: { rules } }: SavedGame): string {
+export function goalOf(game: SavedGame): string {
+  const { round } = game;
+  const { maxGuesses, language } = round.rules;
+  const count = secretsOf(round).length;
   const guesses =
-    rules.maxGuesses === 1 ? t('play.rules.oneGuess') : t('play.rules.guesses', { count: rules.maxGuesses });
-  return t(`play.rules.goal.${rules.language}`, { guesses });
+    maxGuesses === 1 ? t('play.rules.oneGuess') : t('play.rules.guesses', { count: maxGuesses });
+  const facts = { guesses, count, language: t(`play.rules.languages.${language}`) };
+  if (count > 1) return t('play.boards.goal', facts);
+  return t(hasOwnWords(choiceOf(game)) ? 'play.rules.ownGoal' : 'play.rules.goal', facts);
 }

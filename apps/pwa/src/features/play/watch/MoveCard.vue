@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import type { Rules } from '@raadgever/engine';
-import { computed, onScopeDispose, ref } from 'vue';
+import { isWin, type Rules } from '@raadgever/engine';
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { cellsOfTurn, type Look } from '@/ui/game/cells';
 import ProvenMark from '@/ui/game/ProvenMark.vue';
 import SplitPicture from '@/ui/game/SplitPicture.vue';
 import TileRow from '@/ui/game/TileRow.vue';
-import { useGameWording } from '@/ui/game/wording';
+import { isCertain, useGameWording } from '@/ui/game/wording';
 import type { Move } from './solve-moves';
 
 const { move, rules, played } = defineProps<{
@@ -24,17 +25,18 @@ const SUSPENSE_MS = 1200;
 const LONG_SHOT = 0.05;
 
 const { t, n } = useI18n();
-const { countWords, describeReason, formatChance } = useGameWording();
+const { countWords, describeCount, describeReason, formatChance } = useGameWording();
 const coloured = ref(played);
-const timer = setTimeout(() => (coloured.value = true), SUSPENSE_MS);
-onScopeDispose(() => clearTimeout(timer));
+useTimeoutFn(() => (coloured.value = true), SUSPENSE_MS);
 
 const cells = computed(() =>
   cellsOfTurn(move.turn, rules).map((cell) => (coloured.value ? cell : { tile: cell.tile })),
 );
 const groups = computed(() => move.suggestion.groups);
 const reason = computed(() =>
-  move.suggestion.reason.kind === 'possible-answer' && move.suggestion.answerChance < LONG_SHOT
+  move.suggestion.reason.kind === 'possible-answer' &&
+  !move.suggestion.unfamiliar &&
+  move.suggestion.answerChance < LONG_SHOT
     ? t('play.watch.narrow')
     : describeReason(move.suggestion),
 );
@@ -56,14 +58,19 @@ const named = computed(
         <b>{{ reason }}.</b>
         <template v-if="move.before > 1">
           {{ ' ' + t('play.watch.split', { groups: n(groups.length), largest: countWords(groups[0] ?? 0) }) }}
-          <template v-if="move.suggestion.outlook">
+          <template v-if="move.suggestion.outlook && !isCertain(move.suggestion.outlook.winChance)">
             {{ t('play.watch.outlook', { chance: formatChance(move.suggestion.outlook.winChance) }) }}
           </template>
         </template>
       </p>
     </div>
-    <p v-if="played && /[?.]/.test(move.turn.result)" class="left">
-      <b>{{ t('play.watch.left', { words: countWords(move.after) }) }}</b> {{ named }}
+    <p v-if="played && !isWin(move.turn.result)" class="left">
+      <b>{{
+        t('play.watch.left', {
+          words: describeCount(move.after, move.likelyAfter),
+        })
+      }}</b>
+      {{ named }}
     </p>
   </article>
 </template>

@@ -20,7 +20,7 @@ import AppNotice from '@/ui/controls/AppNotice.vue';
 import { lookOf } from '@/ui/game/cells';
 import { type Watched, watched } from '../documents';
 import { choiceOf } from '../saved-games';
-import { editsThatHold } from '../words';
+import { editsThatHold, isListed } from '../words';
 import MoveCard from './MoveCard.vue';
 import { type Move, solveMoves } from './solve-moves';
 
@@ -34,6 +34,8 @@ const { round, shown: shownBefore } = run;
 const choice = choiceOf(run);
 const moves = shallowRef<readonly Move[]>([]);
 const error = shallowRef<unknown>();
+/** The list lacks the word, so the solver got it for this game. */
+const added = ref(false);
 const paused = ref(false);
 /** The moves on screen. The last is still being played while there are more than `run.shown`. */
 const dealt = ref(shownBefore);
@@ -46,7 +48,8 @@ let gone = false;
 async function solve(): Promise<void> {
   [moves.value, error.value] = [[], undefined];
   try {
-    const edits = await editsThatHold(choice, round.secret);
+    const edits = await editsThatHold(choice, [round.secret]);
+    added.value = !(await isListed(choice, round.secret));
     if (gone) return;
     solver ??= openSolver(round.rules, edits);
     for await (const move of solveMoves(solver, round)) moves.value = [...moves.value, move];
@@ -81,7 +84,9 @@ watch(
 
 <template>
   <div class="page">
-    <p class="intro muted">{{ t('play.watch.secret', { word: round.secret.toUpperCase() }) }}</p>
+    <p class="intro muted">
+      {{ t(added ? 'play.watch.added' : 'play.watch.secret', { word: round.secret.toUpperCase() }) }}
+    </p>
     <div class="stack" role="log" :aria-label="t('play.watch.moves')">
       <MoveCard
         v-for="(move, index) in moves.slice(0, dealt)"

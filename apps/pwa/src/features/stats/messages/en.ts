@@ -12,6 +12,8 @@ export default {
   dailyStreak:
     'Daily word: {current} day in a row (best: {best}) | Daily word: {current} days in a row (best: {best})',
   mean: 'A win takes you {guesses} guesses on average.',
+  firstTileGiven: 'first letter given',
+  withTiles: 'with {tiles}',
   skill: 'Skill',
   luck: 'Luck',
   trend: {
@@ -19,6 +21,7 @@ export default {
     summary: '{name}: {mean} on average, {latest} lately.',
     explain:
       'Each dot is a game; an open dot was played with help. The line is a running average of {span} games.',
+    cutShort: 'A game that you give up gets no score. Play one to its end and it appears here.',
     waiting: 'The coach reviews your games in the background. They appear here after that.',
   },
   recent: 'Recent games',

@@ -12,6 +12,8 @@ export default {
   dailyStreak:
     'Dagwoord: {current} dag op rij (record: {best}) | Dagwoord: {current} dagen op rij (record: {best})',
   mean: 'Een gewonnen spel kost je gemiddeld {guesses} beurten.',
+  firstTileGiven: 'eerste letter gegeven',
+  withTiles: 'met {tiles}',
   skill: 'Kunde',
   luck: 'Geluk',
   trend: {
@@ -19,6 +21,7 @@ export default {
     summary: '{name}: gemiddeld {mean}, de laatste tijd {latest}.',
     explain:
       'Elke stip is een spel; een open stip speelde je met hulp. De lijn is het gemiddelde van telkens {span} spellen.',
+    cutShort: 'Een opgegeven spel krijgt geen score. Speel er een uit, dan verschijnt die hier.',
     waiting: 'De coach kijkt je spellen op de achtergrond na. Daarna verschijnen ze hier.',
   },
   recent: 'Laatste spellen',

@@ -1,0 +1,21 @@
+import { createSolver, makeList, makeRules } from '@raadgever/engine';
+import { expect, test } from 'vitest';
+import { RANKED, rankWords } from './ranking';
+
+const rules = makeRules('wordle');
+const WORDS = 'bight fight light might night right sight flown forms blimp swarm mummy'.split(' ');
+const solver = await createSolver(makeList(WORDS, rules));
+
+test('whichever word is rated, it joins one and the same ranking', async () => {
+  const advised = (await solver.suggest({ rules, turns: [] }, { top: RANKED })).suggestions.map(
+    ({ word }) => word,
+  );
+  for (const guess of WORDS) {
+    const { turns } = await solver.review({ rules, turns: [{ guess, result: '!!!!!' }] }, { top: RANKED });
+    const rows = rankWords(turns[0]!);
+    const [words, skills] = [rows.map(({ word }) => word), rows.map(({ skill }) => skill)];
+    expect(words.filter((word) => advised.includes(word))).toEqual(advised);
+    expect(words).toContain(guess);
+    expect(skills).toEqual(skills.toSorted((a, b) => b - a));
+  }
+});

@@ -7,11 +7,15 @@ const TESTS = '\\.(test|spec)\\.ts$|/(test|e2e)/';
 const ENGINE_PARTS = {
   model: [],
   kernel: ['model'],
-  strategies: ['kernel', 'model'],
-  solver: ['strategies', 'kernel', 'model'],
+  words: ['kernel', 'model'],
+  strategies: ['words', 'kernel', 'model'],
+  boards: ['strategies', 'words', 'kernel', 'model'],
+  solver: ['boards', 'strategies', 'words', 'kernel', 'model'],
   clues: ['solver', 'model'],
   worker: ['solver', 'model'],
-  crew: ['solver', 'strategies', 'kernel', 'model'],
+  pool: ['worker', 'solver', 'strategies', 'words', 'kernel', 'model'],
+  lab: ['pool', 'worker', 'solver', 'strategies', 'words', 'kernel', 'model'],
+  reader: ['model'],
   lists: ['model'],
   play: ['boards', 'model'],
   show: ['model'],
@@ -37,7 +41,7 @@ export default {
     forbid(
       'main-entry-holds-no-other-entry',
       { path: `${ENGINE}index\\.ts$` },
-      { path: `${ENGINE}(crew|lists|play|show|worker)/` },
+      { path: `${ENGINE}(lab|lists|play|pool|reader|show|worker)/` },
     ),
     forbid(
       'only-the-kernel-sees-the-core',

@@ -1,6 +1,5 @@
 import type {
   BoardsReview,
-  BoardsSolver,
   Prior,
   Review,
   ReviewedBoardsTurn,
@@ -46,10 +45,7 @@ export function reviewBoards(
   record: GameRecord,
   options: Reviewing<ReviewedBoardsTurn> = {},
 ): Promise<BoardsReview> {
-  return (solver as Solver & BoardsSolver).reviewBoards(
-    { ...record.boards!, prior: priorOfRecord(record) },
-    options,
-  );
+  return solver.reviewBoards({ ...record.boards!, prior: priorOfRecord(record) }, options);
 }
 
 /** Equal for records that get the same review. */

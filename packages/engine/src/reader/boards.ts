@@ -32,6 +32,8 @@ interface Row extends WordRow {
 
 /** The search for shapes works on about this many pixels. */
 const WORKING_PIXELS = 1_300_000;
+/** A phone draws nothing finer than at this width. */
+const PHONE_WIDTH = 360;
 const CLEAR_SCORE = 10;
 const MOST_CELLS = 700;
 /** Nobody repeats a first guess this late, so there the next board begins. */
@@ -186,7 +188,11 @@ function boardsAt(picture: Picture, step: number): Board[] {
 
 /** The boards of the game in a picture, from left to right and then down. */
 export function findBoards(picture: Picture): Board[] {
-  const step = Math.ceil(Math.sqrt((picture.width * picture.height) / WORKING_PIXELS));
+  const { width, height } = picture;
+  const step = Math.max(
+    Math.ceil(Math.sqrt((width * height) / WORKING_PIXELS)),
+    height > 1.7 * width ? Math.floor(width / PHONE_WIDTH) : 1,
+  );
   const boards = boardsAt(picture, step);
   // A small board on a large screen is lost in the shrinking.
   const isTooSmall = (boards[0]?.grid.tile.height ?? 0) < 20 * step;

@@ -1,10 +1,11 @@
 import { type Colour, describeColour, distance } from './colour.js';
 import type { Grid } from './layout/grids.js';
 import { chancesOf, classify, isLowerCase, type Verdict } from './letters/classify.js';
+import { findCover } from './letters/cover.js';
 import type { Glyph } from './letters/features.js';
 import { hiddenShare, isolate, isolateAt } from './letters/isolate.js';
 import { LETTERS, NO_LETTER } from './letters/network.js';
-import { contrastWith, findCover, findFill, findInk, separate, shareOf } from './letters/paint.js';
+import { contrastWith, findFill, findInk, separate, shareOf } from './letters/paint.js';
 import { best, isNear, median, sum } from './numbers.js';
 import { cutOut, type Planes } from './planes.js';
 import type { Box, Picture } from './types.js';

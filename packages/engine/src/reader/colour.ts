@@ -2,7 +2,7 @@
 export type Colour = readonly [luma: number, blue: number, red: number];
 
 export function distance(one: Colour, other: Colour): number {
-  return Math.hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+  return Math.sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + (one[2] - other[2]) ** 2);
 }
 
 /** The weights of the two colour differences, which are below JPEG's own for the reason above. */

@@ -10,39 +10,55 @@ export interface Planes {
   readonly red: Float32Array;
 }
 
+/** Of a large square, this many pixels each way are averaged. Their sums then fit in 16 bits. */
+const MOST_SAMPLES = 4;
+
 /** Cuts out `box`, averaging squares of `step` pixels. What is transparent counts as white. */
 export function cutOut({ width: stride, height: rows, data }: Picture, box: Box, step: number): Planes {
   const left = Math.max(0, Math.round(box.x));
   const top = Math.max(0, Math.round(box.y));
   const width = Math.max(0, Math.floor((Math.min(stride, Math.round(box.x + box.width)) - left) / step));
   const height = Math.max(0, Math.floor((Math.min(rows, Math.round(box.y + box.height)) - top) / step));
-  const [luma, blue, red] = [0, 1, 2].map(() => new Float32Array(width * height)) as [
-    Float32Array,
-    Float32Array,
-    Float32Array,
-  ];
-  const share = 1 / (255 * step * step);
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, to++) {
-      let r = 0;
-      let g = 0;
-      let b = 0;
-      for (let down = 0; down < step; down++) {
-        const start = ((top + y * step + down) * stride + left + x * step) * 4;
-        for (let at = start; at < start + step * 4; at += 4) {
-          const alpha = data[at + 3]!;
-          r += (255 - data[at]!) * alpha;
-          g += (255 - data[at + 1]!) * alpha;
-          b += (255 - data[at + 2]!) * alpha;
-        }
-      }
-      const dark = 0.299 * r + 0.587 * g + 0.114 * b;
-      luma[to] = 255 - dark * share;
-      blue[to] = (dark - b) * share * BLUE_WEIGHT;
-      red[to] = (dark - r) * share * RED_WEIGHT;
+  const plane = (): Float32Array => new Float32Array(width * height);
+  const planes = { width, height, luma: plane(), blue: plane(), red: plane() };
+
+  const samples = Math.min(step, MOST_SAMPLES);
+  const offsets = Int32Array.from({ length: samples * samples }, (_, at) => {
+    const place = (sample: number): number => Math.floor(((sample + 0.5) * step) / samples);
+    return 4 * (place(Math.floor(at / samples)) * stride + place(at % samples));
+  });
+  const pixels = new DataView(data.buffer, data.byteOffset, data.byteLength);
+  for (let y = 0; y < height; y++)
+    fillRow(planes, y, pixels, 4 * ((top + y * step) * stride + left), 4 * step, offsets);
+  return planes;
+}
+
+function fillRow(
+  { width, luma, blue, red }: Planes,
+  y: number,
+  pixels: DataView,
+  from: number,
+  step: number,
+  offsets: Int32Array,
+): void {
+  const full = 255 * offsets.length;
+  const scale = 1 / (full * offsets.length);
+  for (let to = y * width; to < (y + 1) * width; to++, from += step) {
+    let redAndBlue = 0;
+    let greenAndAlpha = 0;
+    for (let at = 0; at < offsets.length; at++) {
+      const pixel = pixels.getInt32(from + offsets[at]!, true);
+      redAndBlue += pixel & 0xff00ff;
+      greenAndAlpha += (pixel >> 8) & 0xff00ff;
     }
+    const share = (greenAndAlpha >> 16) * scale;
+    const r = (full - (redAndBlue & 0xffff)) * share;
+    const b = (full - (redAndBlue >> 16)) * share;
+    const dark = 0.299 * r + 0.587 * (full - (greenAndAlpha & 0xffff)) * share + 0.114 * b;
+    luma[to] = 255 - dark;
+    blue[to] = (dark - b) * BLUE_WEIGHT;
+    red[to] = (dark - r) * RED_WEIGHT;
   }
-  return { width, height, luma, blue, red };
 }
 
 export function colourAt({ luma, blue, red }: Planes, at: number): Colour {

@@ -8,6 +8,12 @@ export interface Region extends Box {
   readonly label: number;
 }
 
+function endOfRun(values: Float32Array, at: number, end: number, level: number): number {
+  if (values[at]! > level) while (at < end && values[at]! > level) at++;
+  else while (at < end && values[at]! <= level) at++;
+  return at;
+}
+
 /**
  * The regions of the values above `level`, which also connect at corners, and those of the other values.
  * It works on runs of pixels, of which a screenshot has few.
@@ -30,7 +36,7 @@ export function findRegions(
       const run = starts.length;
       const start = at;
       const isMarked = values[at]! > level;
-      while (at < row + width && values[at]! > level === isMarked) at++;
+      at = endOfRun(values, at, row + width, level);
       starts.push(start);
       parents.push(run);
       const reach = isMarked ? 1 : 0;

@@ -22,11 +22,16 @@ const MOST_SHAPES = 3000;
 /** How much each pixel differs from the next one across or down. */
 function contrastOf({ width, height, luma, blue, red }: Planes): Float32Array {
   const contrast = new Float32Array(width * height);
-  const step = (at: number, to: number): number =>
-    Math.abs(luma[at]! - luma[to]!) + (Math.abs(blue[at]! - blue[to]!) + Math.abs(red[at]! - red[to]!)) / 2;
   for (let y = 0; y < height - 1; y++) {
-    for (let at = y * width; at < (y + 1) * width - 1; at++)
-      contrast[at] = Math.max(step(at, at + 1), step(at, at + width));
+    for (let at = y * width, below = at + width; at < (y + 1) * width - 1; at++, below++) {
+      const l = luma[at]!;
+      const b = blue[at]!;
+      const r = red[at]!;
+      const across =
+        Math.abs(l - luma[at + 1]!) + (Math.abs(b - blue[at + 1]!) + Math.abs(r - red[at + 1]!)) / 2;
+      const down = Math.abs(l - luma[below]!) + (Math.abs(b - blue[below]!) + Math.abs(r - red[below]!)) / 2;
+      contrast[at] = across > down ? across : down;
+    }
   }
   return contrast;
 }

@@ -5,10 +5,8 @@ import { colourAt, distanceAt, type Planes } from '../planes.js';
 import type { Glyph } from './features.js';
 
 const SAME_FILL = 14;
-const OTHER_THAN_FILL = 26;
 const LEAST_CONTRAST = 16;
 const TRIES = 16;
-const BLOCKS = 12;
 
 /** At most about `count` pixels, evenly spread over the ellipse that takes `share` of the tile. */
 function pixelsWithin({ width, height }: Planes, share: number, count: number): number[] {
@@ -56,42 +54,6 @@ export function contrastWith(tile: Planes, fill: Colour): Float32Array {
   const contrast = new Float32Array(tile.luma.length);
   for (let at = 0; at < contrast.length; at++) contrast[at] = distanceAt(tile, at, fill);
   return contrast;
-}
-
-/** Marks what reaches in from the side and is too thick for a stroke, such as a message. */
-export function findCover(tile: Planes, contrast: Float32Array): Float32Array {
-  const { width, height } = tile;
-  const blockOf = (at: number): number =>
-    Math.floor((Math.floor(at / width) * BLOCKS) / height) * BLOCKS +
-    Math.floor(((at % width) * BLOCKS) / width);
-  const balance = new Float32Array(BLOCKS * BLOCKS);
-  for (let at = 0; at < contrast.length; at++)
-    balance[blockOf(at)]! += contrast[at]! > OTHER_THAN_FILL ? 0.3 : -0.7;
-  const around = (block: number): number[] => {
-    const beside = (place: number): number[] =>
-      [place - 1, place, place + 1].filter((each) => each >= 0 && each < BLOCKS);
-    return beside(Math.floor(block / BLOCKS)).flatMap((y) =>
-      beside(block % BLOCKS).map((x) => y * BLOCKS + x),
-    );
-  };
-  const isThick = (block: number): boolean =>
-    balance[block]! > 0 && around(block).every((each) => balance[each]! >= 0);
-  const thick = new Set([...balance.keys()].filter((block) => isThick(block) && around(block).length < 9));
-  for (const block of thick) for (const next of around(block)) if (isThick(next)) thick.add(next);
-
-  const hidden = new Float32Array(contrast.length);
-  if (thick.size === 0) return hidden;
-  const inside = new Set([...thick].flatMap(around));
-  const rim = new Set([...inside].flatMap(around));
-  const pixels = [...contrast.keys()].filter((at) => at % 7 === 0 && thick.has(blockOf(at)));
-  if (pixels.length === 0) return hidden;
-  const colour = commonest(tile, pixels, () => SAME_FILL);
-  for (let at = 0; at < hidden.length; at++) {
-    if (contrast[at]! <= OTHER_THAN_FILL) continue;
-    const block = blockOf(at);
-    if (inside.has(block) || (rim.has(block) && distanceAt(tile, at, colour) < contrast[at]!)) hidden[at] = 1;
-  }
-  return hidden;
 }
 
 /** The colour of the letter, if there is one. It need not be the one that stands out most: confetti may. */

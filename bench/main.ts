@@ -11,6 +11,7 @@ const PARTS = {
   lists: () => import('./lists.js'),
   review: () => import('./review.js'),
   show: () => import('./show.js'),
+  reading: () => import('./reading.js'),
   app: () => import('./app.js'),
 };
 type Part = keyof typeof PARTS;

@@ -1,0 +1,141 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { SolverScreen } from './support/solver-screen';
+import { preferQuickAdvice } from './support/stored';
+
+let solver: SolverScreen;
+test.beforeEach(async ({ page }) => {
+  solver = new SolverScreen(page);
+  await preferQuickAdvice(page);
+  await solver.open();
+});
+
+async function enter(...rows: string[]) {
+  for (const row of rows) {
+    for (const part of row.split('=')) await solver.paste(part);
+    await solver.page.keyboard.press('Enter');
+  }
+}
+
+async function flip(page: Page, ...switches: RegExp[]) {
+  await page.getByRole('button', { name: /ander spel kiezen/ }).tap();
+  for (const name of switches) await page.getByRole('switch', { name }).tap();
+  await solver.button('Klaar').tap();
+  await expect.poll(() => page.evaluate(() => history.state.sheets)).toBeFalsy();
+}
+
+test('corrections and a change of mode lose no input, and a refusal names its row', async ({ page }) => {
+  const toast = page.locator('.toast');
+  await enter('kater=.!...', 'maand=.!...');
+  for (const row of [0, 1])
+    await page.locator('[data-square="!"]').dragTo(solver.row(row).first(), { force: true, steps: 3 });
+  await page.reload();
+  await expect(solver.card).toContainText('Rij 1, 2 aanpassen');
+  await solver.submit('Bewaren');
+  expect([await solver.marks(solver.row(0)), await solver.marks(solver.row(1))]).toEqual(['!!...', '!!...']);
+
+  await flip(page, /Moeilijk/);
+  await expect(solver.row(1)).toHaveText([...'maand']);
+  await expect(solver.card).toContainText('geldt vanaf het volgende spel');
+  for (const row of [1, 2]) {
+    await solver.button(`Rij ${row} aanpassen`).tap();
+    await solver.paste('.!...');
+  }
+  await solver.submit('Bewaren');
+  await expect(solver.card).not.toContainText('volgende spel');
+
+  await solver.button('Rij 1 aanpassen').tap();
+  await solver.paste('!!...');
+  await solver.submit('Bewaren');
+  await expect(toast).toContainText(
+    'Zo past rij 2 niet bij de regels. Moeilijke modus: letter 1 moet een K zijn.',
+  );
+  await solver.button('Annuleren').tap();
+
+  await solver.button('Stap terug').tap();
+  await flip(page, /Str/);
+  await enter('tabak=.!...');
+  await expect(toast).toContainText('Strenge modus: de K zit er niet in.');
+  expect(await solver.word()).toBe('tabak');
+});
+
+test('a game that is lost, reopened or stopped has the right record, with any answer that fits', async ({
+  page,
+}) => {
+  const games = async () => {
+    await page.goto('./#/coach');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Coach');
+    const count = await page.locator('main a[href*="/coach/game/"]').count();
+    await page.goto('./#/');
+    await solver.row(0).first().waitFor();
+    return count;
+  };
+  const limit = async (name: string) => {
+    await page.getByRole('button', { name: /ander spel kiezen/ }).tap();
+    await page.getByRole('radiogroup', { name: 'Aantal beurten' }).getByRole('radio', { name }).tap();
+    await solver.button('Klaar').tap();
+    await expect.poll(() => page.evaluate(() => history.state.sheets)).toBeFalsy();
+  };
+  await page.setViewportSize({ width: 320, height: 568 });
+  await enter(...Array<string>(5).fill('kater=.!!!!'));
+  await limit('5');
+  expect(await games()).toBe(1);
+  await limit('6');
+  expect(await games()).toBe(0);
+
+  await solver.button('Meer').tap();
+  await page.getByRole('button', { name: /^Stop en bekijk/ }).tap();
+  const answer = page.getByRole('textbox', { name: 'Het woord was…' });
+  await answer.fill('kabel');
+  await answer.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('KABEL past niet bij de kleuren van rij 1.');
+  await answer.fill('qater');
+  await answer.press('Enter');
+  await expect(solver.button('Zet het in mijn lijst')).toBeVisible();
+
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
+  for (const row of [0, 5]) await expect(solver.row(row).first()).toBeInViewport({ ratio: 0.99 });
+  await page.getByRole('link', { name: 'Bekijk met coach' }).tap();
+  await expect(page.locator('main')).toContainText(/qater/i);
+});
+
+test('a bonus letter shows on the board, keeps off the given tile and binds hard mode', async ({ page }) => {
+  await solver.choose('Lingo', '6');
+  await flip(page, /Moeilijk/);
+  await solver.type('l');
+  await solver.button('Bonusletter').tap();
+  await page.getByRole('dialog').locator('[data-position="0"]').tap();
+  await page.getByRole('dialog').locator('[data-key=e]').tap();
+  await solver.button('Klaar').tap();
+  await solver.settled();
+  expect(await solver.word()).toMatch(/^le/);
+  await page.keyboard.type('LLANOS');
+  await expect(solver.tiles).toHaveText([...'llanos']);
+  await expect(solver.tiles.nth(1)).toHaveAccessibleName(/L.*bonusletter E/);
+  await expect(solver.tiles.nth(1).locator('[data-bonus=e]')).toBeVisible();
+  await solver.submit();
+  await expect(page.locator('.toast')).toContainText('letter 2 moet een E zijn');
+});
+
+test('Woordle takes the yellows in either order, and German its own keys', async ({ page }) => {
+  await solver.choose('Woordle');
+  await enter('karet=..??.', 'geide=....?');
+  await solver.tab('Woorden').tap();
+  await expect(solver.words.getByText('enorm')).toBeVisible();
+  expect(await solver.marks(solver.row(1))).toBe('....?');
+  await solver.button('Rij 2 aanpassen').tap();
+  await solver.paste('.?...');
+  await solver.submit('Bewaren');
+  expect(await solver.marks(solver.row(1))).toBe('.?...');
+  await solver.settled();
+  await expect(solver.words.getByText('enorm')).toBeVisible();
+
+  await solver.choose('Wordle DE');
+  await solver.tab('Typen').tap();
+  expect((await page.locator('[data-key]').allInnerTexts()).join('')).toMatch(/^QWERTZUIOPÜASDFGHJKLÖÄY/);
+  for (const key of ['f', 'Dead', 'u', 'ß', 'é', 'ж'])
+    await page.locator('body').dispatchEvent('keydown', { key, bubbles: true });
+  await expect(solver.tiles).toHaveText([...'füsse']);
+  await expect(page.locator('.toast')).toContainText('Ж');
+});

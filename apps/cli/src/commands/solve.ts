@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { type BoardsFlag, boardsOption, refuseWithBoards } from '../boards/option.js';
 import {
   addExamples,
   addGameOptions,
@@ -12,17 +13,21 @@ import { guessOf, joinRows, parsePattern, parseRow } from '../input/rows.js';
 import { wordLike } from '../input/rules.js';
 import { setUp } from '../input/setup.js';
 import { withProgress } from '../output/progress.js';
-import { repaired, type SolutionView, toJson, toText, warningsOf } from '../output/solution.js';
+import { findWordsLeft, type SolutionView, toJson, toText, warningsOf } from '../output/solution.js';
 import { notice, print, printJson } from '../output/streams.js';
 import { withSolver } from '../with-solver.js';
 
-interface SolveOptions extends GameOptions, SearchFlags, SolutionView {
+interface SolveOptions extends GameOptions, SearchFlags, SolutionView, BoardsFlag {
   readonly known?: string;
   readonly top?: number;
   readonly json?: boolean;
 }
 
 async function run(rows: string[], options: SolveOptions): Promise<void> {
+  if (options.boards > 1) {
+    refuseWithBoards(options, 'known');
+    return (await import('../boards/solve.js')).solveBoards(rows, options);
+  }
   const { known: pattern, top } = options;
   const patternAsWord = pattern === undefined ? [] : [wordLike(pattern, options)];
   const { game: empty, list } = await setUp(options, [...rows.map(guessOf), ...patternAsWord]);
@@ -32,18 +37,10 @@ async function run(rows: string[], options: SolveOptions): Promise<void> {
   if (rules.firstTileGiven && game.start === undefined && rows.length === 0) {
     notice('This game gives the first letter: pass it with --start.');
   }
-  const solution = await withSolver(list, async (solver) => {
-    const candidates = await solver.candidates(game);
-    const afterRepair = candidates.repairs.map((repair) => solver.candidates(repaired(game, repair)));
-    return {
-      game,
-      candidates,
-      likelyAfterRepair: (await Promise.all(afterRepair)).map(({ likely }) => likely),
-      advice: await withProgress('Searching', () =>
-        solver.suggest(game, { ...searchOptionsOf(options), top }),
-      ),
-    };
-  });
+  const solution = await withSolver(list, async (solver) => ({
+    ...(await findWordsLeft(solver, game)),
+    advice: await withProgress('Searching', () => solver.suggest(game, { ...searchOptionsOf(options), top })),
+  }));
   for (const word of solution.candidates.unlisted)
     notice(`"${word}" is not in the list; it counts all the same.`);
   if (!options.json) return print(toText(solution, options));
@@ -53,13 +50,16 @@ async function run(rows: string[], options: SolveOptions): Promise<void> {
 
 const NOTE = `A result has a mark for each tile: ! or g for the right place, ? or y for
 elsewhere, and . or - or b for not in the word. Share squares work too.
-Put quotes around ! and ?, which mean something to the shell.`;
+Put quotes around ! and ?, which mean something to the shell.
+With --boards a row has a result for each board, between commas, and nothing in
+the place of a board that is solved.`;
 
 const EXAMPLES = [
   'tenor=y--g- kaars=-y---',
   "'bakten=!!?.!!' --tables",
   '--game lingo --start k --known k..e. kraan=gy---',
   '--game wordle --hard --json salet=⬛🟨⬛⬛🟩',
+  '--game wordle --boards 2 crane=ggggg,--y-- moist=,-y--y',
 ];
 
 export const prepare = joinRows;
@@ -69,6 +69,7 @@ export function define(command: Command): void {
     .description('list the words that still fit, and suggest the next guess')
     .argument('[guess=result...]', 'the rows played so far')
     .option('--known <pattern>', 'tiles shown without a guess, such as bonus letters: k..e.')
+    .addOption(boardsOption())
     .option('--top <n>', 'the most suggestions to give (default: 5)', wholeNumber(1, 50))
     .option('--tables', 'also show what is known of each position and letter')
     .option('--all', 'show every word left, or every repair')

@@ -1,5 +1,6 @@
-import { LIMITS, type Tree, type TreeOptions, type WordList } from '@raadgever/engine';
+import type { Tree, TreeOptions } from '@raadgever/engine';
 import { type Command, Option } from 'commander';
+import { type BoardsFlag, boardsOption, refuseWithBoards } from '../boards/option.js';
 import { ListFile } from '../input/list-file.js';
 import {
   addExamples,
@@ -10,6 +11,7 @@ import {
   type PoolFlags,
   searchOptionsOf,
 } from '../input/options.js';
+import { allowing } from '../input/secrets.js';
 import { checkOpener, playableWords, type Setup, setUp } from '../input/setup.js';
 import { pageTexts } from '../output/pages.js';
 import { withProgress } from '../output/progress.js';
@@ -18,7 +20,7 @@ import { summarise } from '../output/tree-summary.js';
 import { withPool } from '../parallel/with-pool.js';
 import { withSolver } from '../with-solver.js';
 
-interface TreeFlags extends GameOptions, PoolFlags {
+interface TreeFlags extends GameOptions, PoolFlags, BoardsFlag {
   readonly first?: readonly string[];
   readonly secrets?: string;
   readonly json?: boolean;
@@ -33,18 +35,6 @@ function readSecrets(file: ListFile, setup: Setup): string[] {
   for (const secret of secrets)
     if (!playable.has(secret)) notice(`Skipped the secret "${secret}": ${cause}.`);
   return secrets.filter((secret) => playable.has(secret));
-}
-
-/** A secret outside --answers can only be found, without being given away, if every playable word is possible. */
-function allowing(secrets: readonly string[], list: WordList): WordList {
-  const guessesOnly = new Set(list.entries.filter(({ weight }) => weight === 0).map(({ word }) => word));
-  if (!secrets.some((secret) => guessesOnly.has(secret))) return list;
-  notice('Some secrets are not among the answers, so every other playable word counts as an unlikely one.');
-  const scale = Math.floor(
-    LIMITS.weight / list.entries.reduce((most, { weight }) => Math.max(most, weight), 1),
-  );
-  const entries = list.entries.map((entry) => ({ ...entry, weight: Math.max(1, entry.weight * scale) }));
-  return { ...list, entries };
 }
 
 function playAll(
@@ -62,6 +52,10 @@ function playAll(
 }
 
 async function run(flags: TreeFlags): Promise<void> {
+  if (flags.boards > 1) {
+    refuseWithBoards(flags, 'json', 'html', 'checkpoint');
+    return (await import('../boards/tree.js')).playBoards(flags);
+  }
   const secretsFile = flags.secrets === undefined ? undefined : new ListFile(flags.secrets);
   const setup = await setUp(flags, flags.first, secretsFile);
   const first = (flags.first ?? []).map((word) => checkOpener(word, setup));
@@ -83,7 +77,8 @@ async function run(flags: TreeFlags): Promise<void> {
 }
 
 const NOTE = `Each line of the output holds the guesses for one answer, and ends with it.
-Progress and the summary go to standard error.`;
+Progress and the summary go to standard error.
+With --boards, each line of --secrets holds the answers of one game, and gets a line.`;
 
 export function define(command: Command): void {
   const examples = ['--game lingo --start ij', '--game wordle --length 4 --strategy tally --first tale'];
@@ -91,6 +86,7 @@ export function define(command: Command): void {
     .description('play every answer, and print the guesses for each')
     .option('--first <word>', 'open with this word; repeat it for words that always follow', collect)
     .option('--secrets <file>', 'play only these words, without the solver knowing them')
+    .addOption(boardsOption())
     .option('--json', 'print the tree as nested guesses with their colours')
     .addOption(new Option('--html', 'print the tree as a page that folds open').conflicts('json'))
     .action(run);

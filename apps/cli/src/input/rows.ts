@@ -15,7 +15,7 @@ export function guessOf(row: string): string {
 
 function isResult(text: string): boolean {
   try {
-    return parseResult(text).length >= 4;
+    return text.split(',').some((part) => parseResult(part).length >= 4);
   } catch {
     return false;
   }
@@ -38,6 +38,10 @@ export function parseRow(row: string, spelling: Spelling): Turn {
   const word = guessOf(row);
   if (word === row) {
     const message = `${JSON.stringify(row)} has no result: write a row as GUESS=RESULT, such as kater=gy--g.`;
+    throw new RaadgeverError('bad-result', message);
+  }
+  if (row.includes(',', word.length)) {
+    const message = `${JSON.stringify(row)} has results for several boards, which only solve takes, with --boards.`;
     throw new RaadgeverError('bad-result', message);
   }
   const tiles = splitWord(word, spelling);

@@ -25,7 +25,7 @@ export function describeNoSureWin(
   return `No strategy${vocabulary === 'familiar' ? ' with familiar words' : ''}${which} always wins`;
 }
 
-const UNFAMILIAR: Readonly<Record<NonNullable<Suggestion['unfamiliar']>, string>> = {
+export const UNFAMILIAR: Readonly<Record<NonNullable<Suggestion['unfamiliar']>, string>> = {
   likeliest: '; unfamiliar, but no answer is likelier',
   'avoids-loss': '; unfamiliar, but it lowers the risk of losing',
 };

@@ -1,4 +1,4 @@
-import { type Advice, type Candidates, type Game, isWin, type Repair } from '@raadgever/engine';
+import { type Advice, type Candidates, type Game, isWin, type Repair, type Solver } from '@raadgever/engine';
 import { describeNoSureWin, showAdvice } from './advice.js';
 import { nameTables, showTables } from './tables.js';
 import { likelyAndRare, plural, wrap } from './text.js';
@@ -9,12 +9,16 @@ export interface SolutionView {
   readonly all?: boolean;
 }
 
-export interface Solution {
+/** What is left on one board. */
+export interface WordsLeft {
   readonly game: Game;
   readonly candidates: Candidates;
-  readonly advice: Advice;
   /** For each repair, how many of the words that it brings back are likely. */
   readonly likelyAfterRepair: readonly number[];
+}
+
+export interface Solution extends WordsLeft {
+  readonly advice: Advice;
 }
 
 /** The game with a repair made. Its later rows were played for the old colours, so hard mode cannot hold them. */
@@ -27,6 +31,18 @@ export function repaired(game: Game, repair: Repair): Game {
   return { ...game, rules: { ...game.rules, hard: false, strict: false }, turns };
 }
 
+export async function findWordsLeft(solver: Solver, game: Game): Promise<WordsLeft> {
+  const candidates = await solver.candidates(game);
+  const afterRepair = candidates.repairs.map((repair) => solver.candidates(repaired(game, repair)));
+  return {
+    game,
+    candidates,
+    likelyAfterRepair: (await Promise.all(afterRepair)).map(({ likely }) => likely),
+  };
+}
+
+export const NO_GUESS_LEFT =
+  'No guess is left. If the game allows more, give their number with --max-guesses.';
 const MOST_SHOWN = { words: 36, repairs: 10 };
 
 function guessesLeft({ rules, turns }: Game): number {
@@ -39,24 +55,18 @@ function isLost({ turns, rules }: Game): boolean {
 
 /** What must be said about the limit on guesses, if anything. */
 export function warningsOf({ game, advice }: Solution): string[] {
-  if (isLost(game))
-    return ['No guess is left. If the game allows more, give their number with --max-guesses.'];
+  if (isLost(game)) return [NO_GUESS_LEFT];
   const canLose = guessesLeft(game) > 0 && (advice.suggestions[0]?.outlook?.winChance ?? 1) < 1;
   const verdict = canLose && describeNoSureWin(advice);
   return verdict ? [`${verdict} with ${plural(guessesLeft(game), 'guess', 'guesses')} left.`] : [];
 }
 
-export function toJson({ game, candidates, advice }: Solution, options: SolutionView): object {
+export function wordsLeftToJson({ game, candidates }: WordsLeft, options: SolutionView): object {
   const { words, repairs, unlisted, tables } = candidates;
   return {
     count: words.length,
     likely: candidates.likely,
     candidates: words,
-    suggestions: advice.suggestions,
-    quality: advice.quality,
-    aim: advice.aim,
-    vocabulary: advice.vocabulary,
-    guessesLeft: guessesLeft(game),
     repairs: repairs.filter(({ also }) => !also).map(({ turn, result, count }) => ({ turn, result, count })),
     multiRowRepairs: repairs.flatMap(({ turn, result, count, also }) =>
       also ? [{ rows: [{ turn, result }, ...also], count }] : [],
@@ -66,11 +76,20 @@ export function toJson({ game, candidates, advice }: Solution, options: Solution
   };
 }
 
+export function toJson(solution: Solution, options: SolutionView): object {
+  const { suggestions, quality, aim, vocabulary } = solution.advice;
+  const left = guessesLeft(solution.game);
+  return { ...wordsLeftToJson(solution, options), suggestions, quality, aim, vocabulary, guessesLeft: left };
+}
+
 function shorten(lines: string[], total: number, shown: number): string[] {
   return total > shown ? [...lines, `  and ${total - shown} more; --all shows them`] : lines;
 }
 
-function showRepairs({ game, candidates: { repairs }, likelyAfterRepair }: Solution, most: number): string[] {
+function showRepairs(
+  { game, candidates: { repairs }, likelyAfterRepair }: WordsLeft,
+  most: number,
+): string[] {
   const { rules, turns } = game;
   const lines = repairs.slice(0, most).map((repair, index) => {
     const rows = [repair, ...(repair.also ?? [])].map(
@@ -92,8 +111,9 @@ function showWords({ words, chances, likely }: Candidates, most: number): string
   ];
 }
 
-export function toText(solution: Solution, { all, tables }: SolutionView): string[] {
-  const { game, candidates, advice } = solution;
+/** The rows of a board, then its words or its repairs, as sections. */
+export function showWordsLeft(solution: WordsLeft, { all, tables }: SolutionView): string[][] {
+  const { game, candidates } = solution;
   const win = game.turns.find(({ result }) => isWin(result));
   const isSolved = win && (candidates.words.length > 0 || candidates.unlisted.includes(win.guess));
   const sections = [game.turns.map((turn) => `  ${showTurn(turn, game.rules)}`)];
@@ -102,9 +122,21 @@ export function toText(solution: Solution, { all, tables }: SolutionView): strin
   else if (candidates.words.length > 0)
     sections.push(showWords(candidates, all ? Infinity : MOST_SHOWN.words));
   else sections.push(showRepairs(solution, all ? Infinity : MOST_SHOWN.repairs));
-  if (advice.suggestions.length > 0 && !isLost(game)) sections.push(showAdvice(advice));
-  sections.push(warningsOf(solution));
+  return sections;
+}
+
+export function joinSections(sections: readonly string[][]): string[] {
   return sections
     .filter((lines) => lines.length > 0)
     .flatMap((lines, index) => (index ? ['', ...lines] : lines));
+}
+
+export function toText(solution: Solution, view: SolutionView): string[] {
+  const { game, advice } = solution;
+  const advises = advice.suggestions.length > 0 && !isLost(game);
+  return joinSections([
+    ...showWordsLeft(solution, view),
+    advises ? showAdvice(advice) : [],
+    warningsOf(solution),
+  ]);
 }

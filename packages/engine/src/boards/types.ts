@@ -74,8 +74,8 @@ export interface BoardsSuggestOptions extends SearchOptions {
 export interface BoardsTreeOptions extends SearchOptions {
   /** The games to play, without the solver knowing them: for each, an answer a board. */
   readonly secrets: readonly (readonly string[])[];
-  /** Plays this word next instead of choosing one. */
-  readonly first?: string;
+  /** Plays these words next, whatever their colours, instead of choosing them. */
+  readonly first?: string | readonly string[];
   /** Gets the number of games that are played out. */
   readonly onProgress?: (progress: { readonly done: number; readonly total: number }) => void;
 }

@@ -2,6 +2,7 @@ import { checkBoardsGame } from '../../boards/game.js';
 import type { BoardsSolver } from '../../boards/types.js';
 import type { Steps } from '../../kernel/types.js';
 import { checkCallback, checkWordArray } from '../../model/arguments.js';
+import { LIMITS } from '../../model/limits.js';
 import { parseKey } from '../../model/tiles.js';
 import type { WordIndex } from '../../words/word-index.js';
 import { MOST_SUGGESTIONS, parseGameFor, parseMethod, parseTop } from '../input.js';
@@ -30,7 +31,9 @@ export function boardsCalls(
       const method = parseMethod(words.list, options);
       const { secrets, onProgress, signal } = options;
       checkCallback('onProgress', onProgress);
-      const first = options.first === undefined ? undefined : parseKey(options.first, words.list);
+      const given = [options.first ?? []].flat();
+      checkWordArray('first', given, LIMITS.turns);
+      const first = given.map((word) => parseKey(word, words.list));
       return run(playGames(words, rootOf(words, boards, secrets), method, { first, onProgress }), signal);
     },
     async reviewBoards(game, options = {}) {

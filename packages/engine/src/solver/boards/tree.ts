@@ -85,7 +85,7 @@ export function* playGames(
   words: WordIndex,
   root: Branch,
   method: Method,
-  { first, onProgress }: Pick<BoardsTreeOptions, 'onProgress'> & { readonly first?: Key },
+  { first, onProgress }: Pick<BoardsTreeOptions, 'onProgress'> & { readonly first: readonly Key[] },
 ): Steps<BoardsTree> {
   const open = root.games.length > 0 ? [root] : [];
   let isProven = true;
@@ -95,9 +95,9 @@ export function* playGames(
       onProgress?.({ done: (done += branch.games.length), total: root.games.length });
       continue;
     }
-    const isGiven = branch === root && first !== undefined;
-    const { guess, proven } = isGiven
-      ? { guess: first, proven: true }
+    const given = first[branch.games[0]!.guesses.length];
+    const { guess, proven } = given
+      ? { guess: given, proven: true }
       : yield* moveIn(words, branch.joint, method);
     isProven &&= proven;
     for (const next of fork(words, branch, guess)) open.push(next);

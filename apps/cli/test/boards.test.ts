@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { json, run, SMALL, succeed, writeScratch } from './run.js';
+
+const TWO = `--boards 2 ${SMALL}`;
+
+test('solve gives each board its words and repairs, and one list of suggestions', () => {
+  const { boards, suggestions, quality, guessesLeft } = json(`solve ${TWO} --json water=ggggg,-gggg`);
+  expect(boards).toMatchObject([
+    { count: 1, candidates: ['water'], solved: true },
+    { count: 3, solved: false },
+  ]);
+  expect([suggestions[0].serves, quality, guessesLeft]).toEqual([[2], 'proven', 6]);
+
+  const { stdout } = succeed(`solve ${TWO} water=ggggg,-gggg kater ,yg-gg`);
+  expect(stdout).toMatch(
+    /Board 1\n.*\nSolved in 1 guess\.\n\nBoard 2\n(.*\n){2}No word fits.*\n {2}row 2 as kater/,
+  );
+});
+
+test('tree plays each line of secrets, starting with what solve suggests', () => {
+  const secrets = writeScratch('games.txt', '\ufeffWATER kater\r\n\r\nwater zzzzz\r\nlater;later\r\n');
+  const { lines, stderr } = succeed([`tree ${TWO} --secrets`, secrets]);
+  const opener = json(`solve ${TWO} --json`).suggestions[0].word;
+  expect(lines.map((line) => line.split(','))).toEqual([
+    expect.arrayContaining([opener, 'water', 'kater']),
+    expect.arrayContaining([opener, 'later']),
+  ]);
+  expect(lines.every((line) => line.startsWith(opener))).toBe(true);
+  expect(stderr).toMatch(/Skipped the game on line 3: "zzzzz".*\n2 games.* 0 lost/);
+});
+
+test.each([
+  [`solve ${TWO} water=-gggg`, 'Row 1 ("water") has 1 result for 2 boards.'],
+  [`solve ${TWO} water=ggggg,-gggg kater=-gggg,-gggg`, 'has colours for board 1, which row 1 solved'],
+  [`solve ${SMALL} water=-gggg,-gggg`, 'with --boards'],
+  [`solve ${TWO} --game lingo`, 'gives the first letter'],
+  [`solve ${TWO} --hard`, '--hard is for one board'],
+  [`tree ${TWO} --secrets answers.txt`, 'answers.txt: Line 1 has 1 word; a game of 2 boards needs 2.'],
+])('%s is bad input', (line, cause) => {
+  const { status, stderr } = run(line);
+  expect([status, stderr.split('\n').length]).toEqual([2, 2]);
+  expect(stderr).toContain(cause);
+});

@@ -1,7 +1,7 @@
 import { RaadgeverError } from '../model/errors.js';
 import type { Key } from '../model/tiles.js';
 import type { WordList } from '../model/types.js';
-import { findEntry, keyOf, secretsOf } from './lexicon.js';
+import { findEntry, keyOf, secretsOf } from './word-lookup.js';
 import { between, type Random, range } from './random.js';
 import type { Board, FoulReason } from './types.js';
 

@@ -2,7 +2,7 @@ import { checkObject } from '../model/arguments.js';
 import { quote, RaadgeverError } from '../model/errors.js';
 import { foul, guessPuzzle, guessWord } from './attempts.js';
 import { drawBall, pickNumber } from './bingo.js';
-import { checkWords } from './lexicon.js';
+import { checkWords } from './word-lookup.js';
 import { resumeRandom } from './random.js';
 import { goOn } from './running-order.js';
 import type { Step } from './step.js';

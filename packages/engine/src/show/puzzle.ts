@@ -1,5 +1,5 @@
 import type { WordList } from '../model/types.js';
-import { keyOf, secretsOf } from './lexicon.js';
+import { keyOf, secretsOf } from './word-lookup.js';
 import { pickOne, type Random, range, shuffle } from './random.js';
 import type { ShowPuzzle } from './types.js';
 

@@ -3,7 +3,7 @@ import { quote, RaadgeverError } from '../model/errors.js';
 import { newBoard } from './board.js';
 import { newCard } from './card.js';
 import { makeHouseRules } from './house-rules.js';
-import { checkWords } from './lexicon.js';
+import { checkWords } from './word-lookup.js';
 import { checkStrength } from './program/strengths.js';
 import { newPuzzle } from './puzzle.js';
 import { seedRandom } from './random.js';

@@ -2,7 +2,7 @@ import { judgeKeys } from '../../model/judge.js';
 import type { Key } from '../../model/tiles.js';
 import type { Turn, WordList } from '../../model/types.js';
 import type { Solver } from '../../solver/types.js';
-import { keyOf } from '../lexicon.js';
+import { keyOf } from '../word-lookup.js';
 import { happens, pickOne, type Random } from '../random.js';
 import type { BoardView } from '../types.js';
 import type { Profile } from './strengths.js';
@@ -60,8 +60,9 @@ export async function chooseWord(board: BoardView, list: WordList, thought: Thou
 
   const attemptsLeft = game.rules.maxGuesses - game.turns.length;
   if (profile.strategy === 'search' && solver && likely.length > FEW_WORDS && attemptsLeft > 1) {
-    const { suggestions } = await solver.suggest(game, { effort: EFFORT });
-    // The solver may propose a name, which the show does not allow.
+    const vocabulary = profile.uncommonWords === 'all' ? 'all' : 'familiar';
+    const { suggestions } = await solver.suggest(game, { effort: EFFORT, vocabulary });
+    // The solver may propose a name, which the show does not allow, or a word that the program does not know.
     const advised = suggestions
       .map(({ word }) => keyOf(word))
       .find((word) => known.some(({ key }) => key === word));

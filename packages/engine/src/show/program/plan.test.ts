@@ -78,6 +78,17 @@ test("hard takes the solver's best word that is no name", async () => {
   expect((await planMove(view, words, { solver })).move).toEqual({ type: 'guess', word: 'blaas' });
 });
 
+test('hard says an unfamiliar word only with the vocabulary "all"', async () => {
+  const show = startMatch(['hard', 'hard'], 1);
+  const view = viewShow({ ...show, board: { ...show.board, secret: 'meter' } });
+  const entries = words.list.entries.map((entry) => ({ ...entry, familiar: entry.word !== 'marde' }));
+  const marked = { ...words, list: { ...words.list, entries } };
+  const solver = { suggest: async () => ({ suggestions: [{ word: 'marde' }, { word: 'maten' }] }) };
+  const said = async (options) => (await planMove(view, marked, { solver, ...options })).move.word;
+  expect([await said(), await said({ vocabulary: 'all' })]).toEqual(['maten', 'marde']);
+  await expect(said({ vocabulary: 'some' })).rejects.toMatchObject({ code: 'bad-argument' });
+});
+
 test('a question mark completes a line when it can', async () => {
   const view = viewShow(startMatch(['medium', 'medium'], 1));
   const { numbers } = view.teams[0].card;

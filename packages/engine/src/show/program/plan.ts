@@ -2,18 +2,21 @@ import { checkObject } from '../../model/arguments.js';
 import { RaadgeverError } from '../../model/errors.js';
 import { type Key, spell } from '../../model/tiles.js';
 import { hash } from '../../model/hash.js';
+import type { Vocabulary } from '../../model/types.js';
 import type { Solver } from '../../solver/types.js';
 import { linesOf, openNumbers } from '../card.js';
-import { checkWords, keyOf } from '../lexicon.js';
+import { checkWords, keyOf } from '../word-lookup.js';
 import { between, happens, pickOne, seedRandom } from '../random.js';
 import type { Card, Move, PuzzleView, ShowView, ShowWords } from '../types.js';
 import { chooseWord, fitsTiles, type Thought } from './choose-word.js';
-import { checkStrength, PROFILES } from './strengths.js';
+import { profileOf } from './strengths.js';
 import { knownWords } from './vocabulary.js';
 
 export interface PlanOptions {
   /** Lets `hard` search. It must hold the list of the word in play. Without it `hard` uses the tally. */
   readonly solver?: Pick<Solver, 'suggest'>;
+  /** With `all`, `hard` also says words that few people know. The default is `familiar`. */
+  readonly vocabulary?: Vocabulary;
 }
 
 export interface Plan {
@@ -78,7 +81,7 @@ export async function planMove(view: ShowView, words: ShowWords, options: PlanOp
   checkWords(words, rules);
   // The card differs from show to show, so it varies the play without a seed that could betray the secrets.
   const random = seedRandom(hash(JSON.stringify([stage, round, final?.played, card, board])));
-  const thought = { profile: PROFILES[checkStrength(strength)], random, solver: options.solver };
+  const thought = { profile: profileOf(strength, options.vocabulary), random, solver: options.solver };
   if (stage === 'word' || stage === 'puzzle') return planAttempt(view, words, thought);
   if (stage === 'pick') {
     return { move: { type: 'pick', number: chooseNumber(card, thought) }, afterMs: 2 * BEAT_MS };

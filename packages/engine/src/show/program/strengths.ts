@@ -1,4 +1,5 @@
 import { refuseField } from '../../model/errors.js';
+import type { Vocabulary } from '../../model/types.js';
 import type { Strength } from '../types.js';
 
 export const STRENGTHS: readonly Strength[] = ['easy', 'medium', 'hard'];
@@ -6,8 +7,8 @@ export const STRENGTHS: readonly Strength[] = ['easy', 'medium', 'hard'];
 export interface Profile {
   /** The share of the common words and the puzzle words that it knows. */
   readonly vocabulary: number;
-  /** Whether it knows the rare words too. */
-  readonly rareWords: boolean;
+  /** What it says beyond the common words. A list that marks no word as familiar has them all so. */
+  readonly uncommonWords: Vocabulary | 'none';
   /** `hunch` is any word that fits the found tiles and the last row. The others heed every row. */
   readonly strategy: 'hunch' | 'tally' | 'search';
   /** The chance that nothing comes to mind in time. */
@@ -20,10 +21,10 @@ export interface Profile {
   readonly paceMs: readonly [number, number];
 }
 
-export const PROFILES: Readonly<Record<Strength, Profile>> = {
+const PROFILES: Readonly<Record<Strength, Profile>> = {
   easy: {
     vocabulary: 0.65,
-    rareWords: false,
+    uncommonWords: 'none',
     strategy: 'hunch',
     blank: 0.08,
     puzzleShare: 0.6,
@@ -32,7 +33,7 @@ export const PROFILES: Readonly<Record<Strength, Profile>> = {
   },
   medium: {
     vocabulary: 0.85,
-    rareWords: false,
+    uncommonWords: 'none',
     strategy: 'tally',
     blank: 0.04,
     puzzleShare: 0.45,
@@ -41,7 +42,7 @@ export const PROFILES: Readonly<Record<Strength, Profile>> = {
   },
   hard: {
     vocabulary: 1,
-    rareWords: true,
+    uncommonWords: 'familiar',
     strategy: 'search',
     blank: 0,
     puzzleShare: 0.3,
@@ -53,4 +54,11 @@ export const PROFILES: Readonly<Record<Strength, Profile>> = {
 export function checkStrength(strength: Strength | undefined): Strength {
   if (strength !== undefined && STRENGTHS.includes(strength)) return strength;
   return refuseField('strength', `one of ${STRENGTHS.join(', ')}`, strength);
+}
+
+export function profileOf(strength: Strength | undefined, vocabulary: Vocabulary = 'familiar'): Profile {
+  if (vocabulary !== 'familiar' && vocabulary !== 'all')
+    refuseField('vocabulary', 'familiar or all', vocabulary);
+  const profile = PROFILES[checkStrength(strength)];
+  return profile.uncommonWords === 'none' ? profile : { ...profile, uncommonWords: vocabulary };
 }

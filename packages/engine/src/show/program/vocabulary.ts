@@ -1,7 +1,7 @@
 import type { Key } from '../../model/tiles.js';
-import type { WordList } from '../../model/types.js';
+import type { WordEntry, WordList } from '../../model/types.js';
 import { hash } from '../../model/hash.js';
-import { entriesStartingWith, keyOf, perList, secretsOf } from '../lexicon.js';
+import { entriesStartingWith, keyOf, perList, secretsOf } from '../word-lookup.js';
 import type { Profile } from './strengths.js';
 
 /** The gaps in a vocabulary are the same in every show, and a stronger one has a part of them. */
@@ -10,6 +10,9 @@ function knows({ vocabulary }: Profile, key: Key): boolean {
 }
 
 const secretSetOf = /* @__PURE__ */ perList((list: WordList) => new Set(secretsOf(list)));
+const marksFamiliar = /* @__PURE__ */ perList((list: WordList) =>
+  list.entries.some(({ familiar }) => familiar),
+);
 
 export interface KnownWord {
   readonly key: Key;
@@ -18,8 +21,11 @@ export interface KnownWord {
 
 export function knownWords(profile: Profile, list: WordList, start: Key): KnownWord[] {
   const secrets = secretSetOf(list);
+  const beyond = profile.uncommonWords === 'familiar' && !marksFamiliar(list) ? 'all' : profile.uncommonWords;
+  const isSaid = ({ name, familiar }: WordEntry): boolean =>
+    !name && (beyond === 'all' || (beyond === 'familiar' && familiar === true));
   return entriesStartingWith(list, start)
-    .filter((entry) => secrets.has(entry) || (profile.rareWords && !entry.name))
+    .filter((entry) => secrets.has(entry) || isSaid(entry))
     .map((entry) => ({ key: keyOf(entry.word), common: secrets.has(entry) }))
     .filter(({ key }) => knows(profile, key));
 }

@@ -25,6 +25,13 @@ test('the exercise shows the hint beside the real colours', async ({ page }) => 
   await expect(marks).toHaveText('..!!!');
   await expect(verdict).toContainText('ij als twee letters');
 
+  await enter('ijzer', 'water');
+  await expect(hint).toHaveText('...ER');
+  await expect(verdict).toContainText('niet even lang (4 en 5 letters)');
+  await enter('ijzer', 'boer');
+  await expect(marks).toHaveText('..!!');
+  await expect(verdict).toContainText('Geen hint');
+
   await enter('<b>', 'abc');
   await expect(verdict).toContainText('<');
   await expect(marks).toHaveCount(0);

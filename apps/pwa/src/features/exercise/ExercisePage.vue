@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { RaadgeverError } from '@raadgever/engine';
+import { RaadgeverError, splitWord } from '@raadgever/engine';
 import { computed, reactive, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { describeError } from '@/services/errors';
@@ -25,18 +25,27 @@ const EXAMPLES = {
 } as const;
 
 const { t, locale } = useI18n();
-const examples = EXAMPLES[gameChoice.value.rules.language];
+const { length: _length, ...rules } = gameChoice.value.rules;
+const examples = EXAMPLES[rules.language === 'nl' ? 'nl' : 'en'];
 const words = reactive<{ guess: string; answer: string }>({ ...examples[0] });
-const ij = ref(gameChoice.value.rules.ij);
+const ij = ref(rules.ij);
+const spelling = computed(() => ({ ...rules, ij: ij.value }));
 const outcome = computed(() =>
-  words.guess.trim() && words.answer.trim() ? compare(words.guess, words.answer, ij.value) : undefined,
+  words.guess.trim() && words.answer.trim() ? compare(words.guess, words.answer, spelling.value) : undefined,
 );
 
 const verdict = computed(() => {
   if (!outcome.value) return t('exercise.empty');
   const { simple, real, differences } = outcome.value;
   if (simple instanceof RaadgeverError && real instanceof RaadgeverError) return describeError(real);
-  if (differences === null || typeof simple !== 'string') return t('exercise.ijDiffers');
+  if (real instanceof RaadgeverError) {
+    if (!ij.value || real.code !== 'wrong-length') return describeError(real);
+    const [guess, answer] = [words.guess, words.answer].map((word) => splitWord(word, spelling.value).length);
+    return t('exercise.noColours', { guess, answer });
+  }
+  if (simple instanceof RaadgeverError)
+    return t(simple.code === 'wrong-length' && ij.value ? 'exercise.noHint' : 'exercise.plainHint');
+  if (differences === null) return t('exercise.ijDiffers');
   if (differences.length === 0) return t('exercise.same');
   const places = differences.map((at) =>
     t('exercise.place', { letter: simple[at]?.toUpperCase(), position: at + 1 }),
@@ -64,6 +73,7 @@ const verdict = computed(() => {
       </div>
       <AppSwitch v-model="ij" :label="t('exercise.ij')" />
     </div>
+    <AppNotice role="status">{{ verdict }}</AppNotice>
     <div class="pair results">
       <section class="card stack">
         <h2 class="section-title">{{ t('exercise.hint') }}</h2>
@@ -88,7 +98,6 @@ const verdict = computed(() => {
         <p class="muted">{{ t('exercise.coloursRule') }}</p>
       </section>
     </div>
-    <AppNotice role="status">{{ verdict }}</AppNotice>
     <div class="row" role="group" :aria-label="t('exercise.examples')">
       <AppButton
         v-for="example in examples"

@@ -1,4 +1,4 @@
-import { hint, judge, type Mark, RaadgeverError, splitWord } from '@raadgever/engine';
+import { hint, judge, type Mark, RaadgeverError, type Rules, splitWord } from '@raadgever/engine';
 import type { Cell } from '@/ui/game/cells';
 
 export interface Comparison {
@@ -23,13 +23,17 @@ function markOfHint(letter: string): Mark {
   return letter === letter.toUpperCase() ? '!' : '?';
 }
 
-export function compare(guess: string, answer: string, ij: boolean): Comparison {
+export function compare(
+  guess: string,
+  answer: string,
+  spelling: Pick<Rules, 'ij' | 'alphabet' | 'yellows'>,
+): Comparison {
   const simple = orError(() => hint(guess, answer));
   const real = orError(() => {
-    const result = judge(guess, answer, { ij });
+    const result = judge(guess, answer, spelling);
     return {
       result,
-      cells: splitWord(guess, { ij }).map((tile, at) => ({ tile, mark: result[at] as Mark })),
+      cells: splitWord(guess, spelling).map((tile, at) => ({ tile, mark: result[at] as Mark })),
     };
   });
   if (typeof simple !== 'string' || real instanceof RaadgeverError || simple.length !== real.result.length) {

@@ -18,5 +18,9 @@ export default {
   different:
     'They differ at {letters}: the hint does not count how often a letter occurs, but the colours do.',
   place: 'the {letter} in place {position}',
+  noColours:
+    'No colours: with ij as one letter the words differ in length ({guess} and {answer} letters). Turn off ‘IJ is one letter’ to compare them.',
+  noHint: 'No hint: it reads ij as two letters, and then the words differ in length.',
+  plainHint: 'No hint: it knows only the letters a to z.',
   ijDiffers: 'The hint reads ij as two letters, the colours as one.',
 } satisfies typeof nl;

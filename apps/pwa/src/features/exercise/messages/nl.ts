@@ -15,5 +15,9 @@ export default {
   same: 'Hier zeggen ze hetzelfde.',
   different: 'Ze verschillen bij {letters}: de hint telt niet hoe vaak een letter voorkomt, de kleuren wel.',
   place: 'de {letter} op plek {position}',
+  noColours:
+    'Geen kleuren: met de ij als één letter zijn de woorden niet even lang ({guess} en {answer} letters). Zet ‘IJ is één letter’ uit om ze te vergelijken.',
+  noHint: 'Geen hint: die leest ij als twee letters, en dan zijn de woorden niet even lang.',
+  plainHint: 'Geen hint: die kent alleen de letters a tot z.',
   ijDiffers: 'De hint leest ij als twee letters, de kleuren als één.',
 };

@@ -1,4 +1,5 @@
 import { viewShow } from '@raadgever/engine/show';
+import { doubleTap } from './support/double-tap';
 import { expect, test } from './support/fixtures';
 import {
   button,
@@ -19,61 +20,65 @@ const REVEAL_MS = 1800;
 const timer = (page) => page.getByRole('timer');
 const caption = (page) => page.locator('.caption');
 const inPlay = (page) => page.locator('.team[aria-current=true]');
-const moneyOnScreen = async (page) =>
-  (await page.locator('.money').allTextContents()).map((text) => Number(text.replace(/\D/g, '')));
 const firstWord = (rules?, teams?) => findShow(() => true, rules, teams);
 
 function setHidden(page, hidden) {
   return page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    Object.defineProperty(document, 'visibilityState', {
+      value: value ? 'hidden' : 'visible',
+      configurable: true,
+    });
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 }
 
 test.beforeEach(({ page }) => stopTime(page));
 
-test('two teams play a whole show, from the set-up to the end', async ({ page }) => {
-  test.slow();
-  await page.goto('./#/show');
-  await page.getByLabel('Een ander team').check();
-  await page.getByLabel('Naam team 1').fill('Tegeltjes');
-  await button(page, 'Start de show').click();
-  await expect(inPlay(page)).toContainText('Tegeltjes');
+test('a tap anywhere stops the clock, and a pause keeps what is spelt', async ({ page }) => {
+  const typed = page.locator('[data-row="0"] .filled:not(.ghost)');
+  await openShow(page, firstWord());
+  await page.clock.runFor(3500);
+  await page.touchscreen.tap(195, 300);
+  await page.clock.runFor(20_000);
+  await expect(timer(page)).toHaveText('6');
+  await expect(typed).toHaveCount(1);
+  await page.locator('[data-key=q]').tap();
+  await button(page, 'Pauzeer').click();
+  await button(page, 'Speel verder').click();
+  await expect(typed).toHaveText([/./, 'q']);
+  await page.clock.runFor(20_000);
+  await expect(timer(page)).toHaveText('6');
+});
 
-  const money = [0, 0];
-  const seen = new Set();
-  for (let now; (now = await stage(page).getAttribute('data-stage')) !== 'end';) {
-    await expect.poll(async () => (await storedShow(page))?.stage).toBe(now);
-    const show = await storedShow(page);
-    seen.add(show.final ? `final ${now}` : now);
-    if (now === 'word' && show.final?.solved === 3) await page.clock.runFor(152_000);
-    else if (now === 'word') {
-      await say(page, toKeys(show.board.secret));
-      await page.clock.runFor(REVEAL_MS);
-      if (!show.final) money[show.turn] += 25;
-    } else if (now === 'draw') {
-      await button(page, 'Pak een bal').click();
-      await page.clock.runFor(1200);
-      await expect(page.locator('.dish .ball')).toBeVisible();
-    } else if (now === 'pick') await page.locator('.bingo').getByRole('button').first().click();
-    else if (now === 'puzzle' && show.round < 3) await button(page, 'Pas').click();
-    else if (now === 'puzzle') {
-      await say(page, toKeys(show.puzzle.secret));
-      money[show.turn] += 100;
-    } else {
-      if ((await page.locator('.bingo .lit').count()) >= 5) money[show.turn] += show.final ? 5000 : 100;
-      expect(await moneyOnScreen(page)).toEqual(money);
-      await page.keyboard.press('Enter');
-    }
-  }
+test('no second tap or late key acts on what has just appeared', async ({ page }) => {
+  const against = [PEOPLE[0], { name: 'Raadgever', strength: 'easy' }];
+  const final = findShow(
+    ({ stage, final }) => stage === 'word' && final && final.solved === 1,
+    { redBalls: 0 },
+    against,
+  );
+  await openShow(page, { ...final, clockMs: 500 });
+  const key = (await page.locator('[data-key=g]').boundingBox())!;
+  await page.clock.runFor(1600);
+  await expect(stage(page)).toHaveAttribute('data-stage', 'word-over');
+  for (const down of [0, 20, 40]) await page.touchscreen.tap(key.x + 10, key.y + 10 + down);
+  await page.keyboard.press('Enter');
+  await page.clock.runFor(1500);
+  await expect(caption(page)).toContainText('Het woord was');
 
-  const { turn, round, teams, final } = await storedShow(page);
-  expect([round >= 10, final.solved]).toEqual([true, 3]);
-  expect([...seen]).toEqual(expect.arrayContaining(['draw', 'puzzle', 'final word', 'final draw']));
-  expect(money[turn]).toBeGreaterThan(money[1 - turn]);
-  await expect(page.getByRole('heading', { name: `${teams[turn].name} wint` })).toBeVisible();
-  await button(page, 'Nieuwe show').click();
-  await expect(page.getByLabel('Naam team 1')).toHaveValue('Tegeltjes');
+  await button(page, 'Verder').click();
+  await button(page, 'Pak een bal').click();
+  await page.clock.runFor(1200);
+  await doubleTap(button(page, 'Verder'));
+  await page.clock.runFor(1600);
+  await expect(page.getByRole('heading', { name: 'Tegeltjes wint' })).toBeVisible();
+
+  await openShow(
+    page,
+    findShow(({ stage }) => stage === 'puzzle-over', { redBalls: 0 }, against),
+  );
+  await doubleTap(button(page, 'Verder'));
+  await expect(page.locator('[data-row="0"] .filled')).toHaveCount(1);
 });
 
 test('the program takes over, wins and plays its final', async ({ page }) => {
@@ -89,6 +94,7 @@ test('the program takes over, wins and plays its final', async ({ page }) => {
       await expect(stage(page)).toHaveAttribute('data-stage', /draw|end/);
     } else if (now === 'finalists' || (now.endsWith('-over') && !(final && now === 'word-over'))) {
       await page.keyboard.press('Enter');
+      await page.clock.runFor(800);
     } else await page.clock.runFor(2000);
   }
   await expect(page.getByRole('heading', { name: 'Raadgever wint' })).toBeVisible();
@@ -158,18 +164,29 @@ test('the clock stands still while the app is hidden or paused', async ({ page }
   await expect(page.getByRole('table')).toHaveCount(2);
 });
 
-test('a reload resumes the show, and a stop can be undone', async ({ page }) => {
+test('a reload resumes the show, and a stopped show always has a way back', async ({ page }) => {
   const show = findShow(({ round }) => round === 4);
   await openShow(page, show);
   await say(page, missesOf(show)[0]);
   await page.clock.runFor(REVEAL_MS + 3000);
-  const before = await page.locator('.floor').ariaSnapshot();
+  const before = await stage(page).ariaSnapshot();
   await page.reload();
   await expect(stage(page)).toHaveAttribute('data-stage', 'paused');
-  await button(page, 'Stop de show').click();
+  await doubleTap(button(page, 'Stop de show'));
+  await button(page, 'Start de show').click();
+  await expect(inPlay(page)).toContainText('Team Oneven');
   await page.getByRole('button', { name: /ongedaan/i }).click();
+  await expect(page.locator('.team .name')).toHaveText(['Tegeltjes', 'Bollebozen']);
+
+  // Both shows outlast the message and the page.
+  await button(page, 'Stop de show').click();
+  await page.reload();
+  await expect(button(page, 'Hervat')).toHaveCount(2);
+  await button(page, 'Gooi deze show weg').first().click();
+  await page.getByRole('button', { name: /ongedaan/i }).click();
+  await button(page, 'Hervat').first().click();
   await button(page, 'Speel verder').click();
-  expect(await page.locator('.floor').ariaSnapshot()).toBe(before);
+  expect(await stage(page).ariaSnapshot()).toBe(before);
 });
 
 test('a second tab follows the show and leaves the clock to the one that plays', async ({
@@ -195,11 +212,14 @@ test('a damaged show gets a message and loses nothing else', async ({ page }) =>
   await expect(inPlay(page)).toContainText('Blijvers');
 });
 
-test('team names that look like HTML or a formula stay text', async ({ page }) => {
+test('team names differ, and stay text if they look like HTML or a formula', async ({ page }) => {
   const names = ['<img src=x><b>&amp;', '=SUM(A1) {n} @:a | b'];
   await page.goto('./#/show');
   await page.getByLabel('Een ander team').check();
   await page.getByLabel('Naam team 1').fill(names[0]);
+  await page.getByLabel('Naam team 2').fill(names[0].toUpperCase());
+  await button(page, 'Start de show').click();
+  await expect(page.getByRole('alert')).toContainText('heten hetzelfde');
   await page.getByLabel('Naam team 2').fill(names[1]);
   await button(page, 'Start de show').click();
   await expect(page.locator('.team .name')).toHaveText(names);

@@ -75,7 +75,9 @@ export async function expectAccessible(page: Page) {
   expect(Math.max(...overflow), 'sideways scroll').toBe(0);
 }
 
+/** For people to look at, so only with `SCREENSHOTS=1`. What must hold for a layout is asserted in numbers. */
 export async function screenshot(page: Page, name: string) {
+  if (!process.env.SCREENSHOTS) return;
   await inBothThemes(page, (theme) =>
     page.screenshot({ path: `test-results/screenshots/${name}-${theme}.png` }),
   );

@@ -1,52 +1,10 @@
-import { joinTiles } from '@raadgever/engine';
-import { loadList, loadPuzzleWords } from '@raadgever/engine/lists';
-import { playMove, startShow, viewShow } from '@raadgever/engine/show';
 import { expect } from './fixtures';
 import { rowOf, writeRows } from './stored';
 
-const words = {
-  list: await loadList({ language: 'nl', ij: true, length: 5 }),
-  finalList: await loadList({ language: 'nl', ij: true, length: 6 }),
-  puzzleList: await loadPuzzleWords(12),
-};
-export const PEOPLE = [{ name: 'Tegeltjes' }, { name: 'Bollebozen' }];
+export { findShow, missesOf, PEOPLE, play, toKeys } from './seeded-shows';
 
 export const stage = (page) => page.locator('[data-stage]');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const play = (show, move) => playMove(show, move, words);
-
-/** A stored word as it is typed: a space keeps an i and a j apart. */
-export const toKeys = (key) => joinTiles([...key], { ij: true }).replaceAll('·', ' ');
-
-/** Valid attempts that are not the secret. */
-export function missesOf({ board: { secret, guesses } }) {
-  const { entries } = secret.length === 5 ? words.list : words.finalList;
-  return entries
-    .filter(({ word, name }) => !name && word.replace(/^ij/, '{')[0] === secret[0] && !word.includes('·'))
-    .map(({ word }) => word)
-    .filter((word) => ![secret, ...guesses].map(toKeys).includes(word));
-}
-
-/** The first state of any seed that is `wanted`, in a show where each word is solved at the third attempt. */
-export function findShow(wanted, rules = {}, teams = PEOPLE) {
-  for (let seed = 0; seed < 200; seed++) {
-    for (let show = startShow({ teams, seed, rules }, words); ;) {
-      const view = viewShow(show);
-      if (wanted(view)) return show;
-      if (view.stage === 'end') break;
-      if (view.final && view.final.solved === 6) show = play(show, { type: 'wait', ms: 900_000 });
-      const word = show.board.guesses.length < 2 ? missesOf(show).at(-1) : undefined;
-      const moves = {
-        word: { type: 'guess', word: word ?? show.board.secret },
-        draw: { type: 'draw' },
-        pick: { type: 'pick', number: view.teams[view.turn].card.tub[0] },
-        puzzle: { type: 'pass' },
-      };
-      show = play(show, moves[show.stage] ?? { type: 'next' });
-    }
-  }
-  throw new Error('No show gets there.');
-}
 
 /** Reads a document from the real database. */
 export function storedDocument(page, name) {
@@ -83,7 +41,7 @@ export async function stopTime(page) {
 }
 
 export async function say(page, word) {
-  await expect(page.locator('[data-key=a]')).toBeEnabled();
+  await expect(button(page, 'Pas')).toBeEnabled();
   await page.keyboard.type(word);
   await page.keyboard.press('Enter');
 }

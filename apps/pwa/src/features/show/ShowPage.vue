@@ -2,6 +2,7 @@
 import {
   type HouseRules,
   makeHouseRules,
+  type Show,
   type ShowSetup,
   type ShowWords,
   startShow,
@@ -12,11 +13,16 @@ import { describeError } from '@/services/errors';
 import { showToast } from '@/services/toast';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
-import { savedShow, saveShow } from './documents';
+import { savedShow } from './documents';
+import { wakeSound } from './host/sound';
+import { useVoice } from './host/use-voice';
+import LiveShow from './LiveShow.vue';
+import RoomButtons from './RoomButtons.vue';
+import { switchShow } from './saved-shows';
+import EveningTally from './setup/EveningTally.vue';
 import SetupForm from './setup/SetupForm.vue';
+import StoppedShows from './setup/StoppedShows.vue';
 import { loadShowWords } from './show-words';
-import { wakeSound } from './studio/sound';
-import ShowStudio from './studio/ShowStudio.vue';
 
 const { t } = useI18n();
 const show = computed(() => savedShow.value.show);
@@ -25,6 +31,9 @@ const problem = shallowRef<unknown>();
 const busy = ref(false);
 /** A show that is met halfway waits for the players before its clock runs. */
 const justStarted = ref(false);
+/** Counts the shows that were put on, as each gets a studio of its own. */
+const episode = ref(0);
+const voice = useVoice();
 
 const lengthsOf = (rules: HouseRules): string => [rules.length, rules.finalLength, rules.puzzleLength].join();
 const words = computed(() =>
@@ -43,19 +52,25 @@ async function withWords(rules: HouseRules, use?: (words: ShowWords) => void): P
   }
 }
 
+function putOn(next: Show | null, isNew = false): void {
+  justStarted.value = isNew;
+  episode.value++;
+  switchShow(next);
+}
+
 function start(setup: Omit<ShowSetup, 'seed'>): void {
+  if (busy.value) return;
   wakeSound();
-  void withWords(makeHouseRules(setup.rules), (lists) => {
-    justStarted.value = true;
-    saveShow(startShow({ ...setup, seed: Math.floor(Math.random() * 2 ** 31) }, lists));
-  });
+  voice.wake();
+  void withWords(makeHouseRules(setup.rules), (lists) =>
+    putOn(startShow({ ...setup, seed: Math.floor(Math.random() * 2 ** 31) }, lists), true),
+  );
 }
 
 function leave(): void {
   const left = show.value;
-  justStarted.value = false;
-  saveShow(null);
-  if (left?.stage !== 'end') showToast(t('show.stopped'), { undo: () => show.value ?? saveShow(left) });
+  putOn(null);
+  if (left?.stage !== 'end') showToast(t('show.stopped'), { undo: () => putOn(left) });
 }
 
 watch(
@@ -66,11 +81,23 @@ watch(
 </script>
 
 <template>
-  <ShowStudio v-if="show && words" :show="show" :words="words" :start-paused="!justStarted" @leave="leave" />
+  <RoomButtons :has-voice="voice.available.value" />
+  <LiveShow
+    v-if="show && words"
+    :key="episode"
+    :show="show"
+    :words="words"
+    :voice="voice"
+    :start-paused="!justStarted"
+    @leave="leave"
+    @rematch="start(show)"
+  />
   <div v-else class="page">
     <AppNotice v-if="problem" tone="danger" role="alert">{{ describeError(problem) }}</AppNotice>
     <template v-if="!show">
       <AppNotice v-if="savedShow.value.lost" tone="warning">{{ t('show.lost') }}</AppNotice>
+      <StoppedShows @resume="putOn" />
+      <EveningTally />
       <SetupForm :busy="busy" @start="start" />
     </template>
     <template v-else-if="problem">

@@ -20,5 +20,7 @@ export async function loadShowWords({ length, finalLength, puzzleLength }: House
 }
 
 export function openShowSolver(length: number): Solver {
-  return openSolver(...lingoList(length));
+  const solver = openSolver(...lingoList(length));
+  // What the player knows of a real game's answers says nothing about the show's.
+  return { ...solver, suggest: (game, options) => solver.suggest({ ...game, prior: {} }, options) };
 }

@@ -7,12 +7,15 @@ import {
   type Side,
   STRENGTHS,
 } from '@raadgever/engine/show';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
+import AppSwitch from '@/ui/controls/AppSwitch.vue';
 import SegmentedControl from '@/ui/controls/SegmentedControl.vue';
-import { LONGEST_NAME, type ShowChoices, showChoices } from '../documents';
+import { choose, LONGEST_NAME, showChoices } from '../documents';
+import { isSameName } from '../evening';
 import HowToSheet from '../HowToSheet.vue';
+import { withClock, withRules } from './house-rules';
 import HouseRulesSheet from './HouseRulesSheet.vue';
 import ShowPoster from './ShowPoster.vue';
 
@@ -20,7 +23,6 @@ defineProps<{ busy: boolean }>();
 const emit = defineEmits<{ start: [setup: Omit<ShowSetup, 'seed'>] }>();
 
 const { t } = useI18n();
-const standard = makeHouseRules();
 const choices = computed(() => showChoices.value);
 const rules = computed(() => makeHouseRules(choices.value.rules));
 const againstProgram = computed(() => choices.value.opponent === 'program');
@@ -35,31 +37,31 @@ const options = computed(() => ({
   })),
   strength: STRENGTHS.map((value) => ({ value, label: t(`show.strengths.${value}`) })),
   length: [5, 6, 7].map((value) => ({ value, label: String(value) })),
-  clock: [...new Set([8, 15, 30, rules.value.attemptSeconds, null])]
+  clock: [
+    ...new Set([
+      8,
+      15,
+      30,
+      rules.value.attemptSeconds ?? choices.value.restingClocks.attemptSeconds ?? null,
+      null,
+    ]),
+  ]
     .sort((a, b) => (a ?? Infinity) - (b ?? Infinity))
     .map((value) => ({ value, label: value === null ? t('show.setup.off') : `${value} s` })),
 }));
 
-function choose(changes: Partial<ShowChoices>): void {
-  showChoices.update((current) => ({ ...current, ...changes }));
-}
+const teams = computed((): ShowSetup['teams'] => {
+  const { names, strength } = choices.value;
+  const team = (side: Side): { name: string } => ({
+    name: names[side].trim() || t(`show.setup.standardName${side}`),
+  });
+  return [team(0), againstProgram.value ? { name: 'Raadgever', strength } : team(1)];
+});
+const sameNames = computed(() => isSameName(teams.value[0].name, teams.value[1].name));
+const nameFields = useTemplateRef('nameFields');
 
 function changeRules(changes: Partial<HouseRules>): void {
-  const settings = Object.entries({ ...rules.value, ...changes });
-  const changed = settings.filter(([field, value]) => value !== standard[field as keyof HouseRules]);
-  choose({ rules: Object.fromEntries(changed) });
-}
-
-/** Off means no time pressure anywhere, so the other two clocks go off and on with this one. */
-function setClock(attemptSeconds: number | null): void {
-  if (attemptSeconds === null) changeRules({ attemptSeconds, puzzleSeconds: null, finalSeconds: null });
-  else if (rules.value.attemptSeconds !== null) changeRules({ attemptSeconds });
-  else
-    changeRules({
-      attemptSeconds,
-      puzzleSeconds: standard.puzzleSeconds,
-      finalSeconds: standard.finalSeconds,
-    });
+  choose(withRules(choices.value, changes));
 }
 
 function rename(side: Side, event: Event): void {
@@ -69,12 +71,8 @@ function rename(side: Side, event: Event): void {
 }
 
 function start(): void {
-  const { names, strength } = choices.value;
-  const team = (side: Side): { name: string } => ({
-    name: names[side].trim() || t(`show.setup.standardName${side}`),
-  });
-  const opponent = againstProgram.value ? { name: 'Raadgever', strength } : team(1);
-  emit('start', { teams: [team(0), opponent], rules: rules.value });
+  if (sameNames.value) nameFields.value?.at(-1)?.focus();
+  else emit('start', { teams: teams.value, rules: rules.value });
 }
 </script>
 
@@ -103,6 +101,8 @@ function start(): void {
         <label v-for="side in people" :key="side">
           {{ againstProgram ? t('show.setup.ownName') : t('show.setup.name', { team: side + 1 }) }}
           <input
+            ref="nameFields"
+            :aria-invalid="sameNames"
             class="field"
             :value="choices.names[side]"
             :maxlength="LONGEST_NAME"
@@ -112,6 +112,7 @@ function start(): void {
           />
         </label>
       </div>
+      <p v-if="sameNames" class="refusal" role="alert">{{ t('show.setup.sameNames') }}</p>
     </div>
     <div class="card stack">
       <SegmentedControl
@@ -124,9 +125,15 @@ function start(): void {
         :model-value="rules.attemptSeconds"
         :label="t('show.setup.clock')"
         :options="options.clock"
-        @update:model-value="setClock"
+        @update:model-value="choose(withClock(choices, $event))"
       />
-      <p class="muted">{{ t('show.setup.clockHint') }}</p>
+      <AppSwitch
+        v-if="rules.attemptSeconds !== null"
+        :model-value="choices.calling[choices.opponent]"
+        :label="t('show.setup.calling')"
+        :hint="t('show.setup.callingHint')"
+        @update:model-value="choose({ calling: { ...choices.calling, [choices.opponent]: $event } })"
+      />
       <AppButton :icon="SlidersHorizontal" @click="rulesOpen = true">{{
         t('show.setup.houseRules')
       }}</AppButton>
@@ -157,6 +164,12 @@ function start(): void {
   display: grid;
   flex: 1;
   gap: 0.375rem;
+  font-weight: 700;
+}
+
+.refusal {
+  color: var(--danger);
+  font-size: var(--text-sm);
   font-weight: 700;
 }
 

@@ -49,6 +49,10 @@ const label = computed(() =>
   gap: var(--space-4);
 }
 
+.large .machine {
+  --height: 8.5rem;
+}
+
 .tub {
   --ball-size: calc(var(--height) * 0.24);
 

@@ -2,11 +2,17 @@
 import type { CardView } from '@raadgever/engine/show';
 import { useI18n } from 'vue-i18n';
 
-const { card, pickable } = defineProps<{
+const {
+  card,
+  pickable,
+  aimed = undefined,
+} = defineProps<{
   card: CardView;
   label: string;
   /** Makes the open numbers buttons. */
   pickable?: boolean;
+  /** The number that is being typed. */
+  aimed?: number | undefined;
 }>();
 defineEmits<{ pick: [number: number] }>();
 
@@ -22,6 +28,7 @@ const isButton = (number: number): boolean => pickable && !card.crossed.includes
           v-for="number in card.numbers.slice(row * 5 - 5, row * 5)"
           :key="number"
           class="cell"
+          :class="{ aimed: number === aimed }"
           role="cell"
         >
           <button v-if="isButton(number)" type="button" class="number" @click="$emit('pick', number)">
@@ -77,7 +84,7 @@ const isButton = (number: number): boolean => pickable && !card.crossed.includes
   place-items: center;
   border-radius: 2.4cqw;
   background: var(--lingo-blue);
-  font-size: 8.4cqw;
+  font-size: 10cqw;
   font-weight: 800;
   line-height: 1;
   transition:
@@ -88,6 +95,12 @@ const isButton = (number: number): boolean => pickable && !card.crossed.includes
 
 button.number {
   box-shadow: inset 0 0 0 2px var(--accent);
+}
+
+.aimed > :not(.crossed) {
+  background: var(--accent);
+  color: var(--accent-text);
+  transition: none;
 }
 
 .crossed {

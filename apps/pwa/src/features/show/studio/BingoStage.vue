@@ -2,16 +2,17 @@
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import ConfettiShower from '@/ui/ConfettiShower.vue';
+import { isProgram } from '../director/pacing';
+import type { Controls, Scene } from '../director/scene';
 import BallTub from './BallTub.vue';
 import BingoCard from './BingoCard.vue';
 import NextButton from './NextButton.vue';
-import { isProgram } from './pacing';
-import type { Director } from './use-director';
 
-const { director } = defineProps<{ director: Director }>();
+const { scene } = defineProps<{ scene: Scene; controls: Controls | undefined }>();
 
 const { t } = useI18n();
-const { view, hold, open } = director;
+const view = computed(() => scene.view);
+const picks = computed(() => view.value.stage === 'pick' && !isProgram(view.value));
 const team = computed(() => view.value.teams[view.value.turn]);
 const card = computed(() => view.value.final?.card ?? team.value.card);
 </script>
@@ -23,23 +24,22 @@ const card = computed(() => view.value.final?.card ?? team.value.card);
         class="bingo"
         :card="card"
         :label="t('show.cardOf', { team: team.name })"
-        :pickable="view.stage === 'pick' && open"
-        @pick="director.play({ type: 'pick', number: $event })"
+        :pickable="picks && controls !== undefined"
+        :aimed="scene.number"
+        @pick="controls?.pick"
       />
     </div>
     <div class="show-controls">
-      <BallTub :tub="card.tub" :drawn="view.drawing.balls" :rolling="hold === 'roll'" />
-      <NextButton v-if="view.stage === 'draw-over'" @click="director.play({ type: 'next' })">
-        {{ t('show.next') }}
-      </NextButton>
-      <NextButton
-        v-else-if="view.stage === 'draw' && !isProgram(view)"
-        :aria-disabled="!open"
-        @click="director.play({ type: 'draw' })"
+      <BallTub :tub="card.tub" :drawn="view.drawing.balls" :rolling="scene.hold === 'roll'" />
+      <template v-if="controls">
+        <NextButton v-if="view.stage === 'draw-over'" :controls="controls">{{ t('show.next') }}</NextButton>
+        <NextButton v-else-if="view.stage === 'draw' && !isProgram(view)" :controls="controls">
+          {{ t('show.draw') }}
+        </NextButton>
+        <p v-else class="gap muted">
+          {{ picks && controls.realKeyboard ? t('show.typeNumber') : '' }}
+        </p></template
       >
-        {{ t('show.draw') }}
-      </NextButton>
-      <div v-else class="gap" />
     </div>
     <ConfettiShower v-if="card.line.length > 0" />
   </div>
@@ -61,7 +61,12 @@ const card = computed(() => view.value.final?.card ?? team.value.card);
   padding-bottom: var(--space-1);
 }
 
+.large .bingo {
+  width: 100cqmin;
+}
+
 .gap {
+  align-content: center;
   height: 3.25rem;
 }
 </style>

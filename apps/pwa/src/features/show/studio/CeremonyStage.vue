@@ -3,24 +3,31 @@ import { Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import ConfettiShower from '@/ui/ConfettiShower.vue';
-import type { Comment } from './commentary';
+import AppButton from '@/ui/controls/AppButton.vue';
+import type { Controls, Scene } from '../director/scene';
+import type { Comment } from '../host/commentary';
+import { useCaptions } from '../host/use-captions';
 import NextButton from './NextButton.vue';
 import PuzzleWord from './PuzzleWord.vue';
-import type { Director } from './use-director';
 
-const { director } = defineProps<{ director: Director; comment: Comment }>();
-defineEmits<{ leave: [] }>();
+const { scene } = defineProps<{ scene: Scene; controls: Controls | undefined; comment: Comment }>();
 
 const { t } = useI18n();
-const { view } = director;
+const { euros } = useCaptions();
+const view = computed(() => scene.view);
 const ended = computed(() => view.value.stage === 'end');
 const tally = computed(() => {
   const { teams, puzzle, final, turn } = view.value;
+  const { standings } = scene;
   return {
     words: teams.map(({ solved }) => solved),
     lingos: teams.map(({ lingos }) => lingos),
     puzzle: teams.map((_, side) => (puzzle.namedBy === side ? 1 : '–')),
     ...(ended.value && { final: teams.map((_, side) => (turn === side ? final?.solved : '–')) }),
+    ...(standings.some(Boolean) && {
+      wins: standings.map((standing) => standing?.wins ?? 0),
+      money: standings.map((standing) => euros(standing?.money ?? 0)),
+    }),
   };
 });
 </script>
@@ -45,14 +52,20 @@ const tally = computed(() => {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="(counts, part) in tally" :key="part">
+          <tr v-for="(counts, part) in tally" :key="part" :class="part">
             <th scope="row">{{ t(`show.tally.${part}`) }}</th>
             <td v-for="(count, side) in counts" :key="side" :class="`side-${side}`">{{ count }}</td>
           </tr>
         </tbody>
       </table>
-      <NextButton v-if="ended" @click="$emit('leave')">{{ t('show.again') }}</NextButton>
-      <NextButton v-else @click="director.play({ type: 'next' })">{{ t('show.startFinal') }}</NextButton>
+      <div v-if="controls" class="choices">
+        <NextButton :key="view.stage" :controls="controls">{{
+          t(ended ? 'show.rematch' : 'show.startFinal')
+        }}</NextButton>
+        <AppButton v-if="ended" :aria-disabled="!controls.open" @click="controls.leave">{{
+          t('show.again')
+        }}</AppButton>
+      </div>
     </div>
     <ConfettiShower v-if="ended" />
   </div>
@@ -95,14 +108,14 @@ h2 {
 table {
   width: min(100%, 20rem);
   border-spacing: 0;
-  padding: var(--space-1) var(--space-3);
+  padding: var(--space-1) var(--space-2);
   border-radius: var(--radius-md);
   background: var(--surface-sunken);
 }
 
 tbody tr {
   display: grid;
-  grid-template-columns: 2.5rem 1fr 2.5rem;
+  grid-template-columns: 4.25em 1fr 4.25em;
   align-items: center;
   padding-block: 0.3dvh;
   text-align: center;
@@ -111,11 +124,39 @@ tbody tr {
 tbody th {
   grid-area: 1 / 2;
   color: var(--text-muted);
-  font-size: var(--text-sm);
+  font-size: 0.875em;
 }
 
 td {
   color: var(--team);
   font-weight: 800;
+}
+
+tbody .wins {
+  margin-top: 0.3dvh;
+  border-top: 1px solid var(--border);
+}
+
+.choices {
+  display: flex;
+  gap: var(--space-2);
+  width: min(100%, 20rem);
+}
+
+.choices > * {
+  flex: auto;
+}
+
+.large h2 {
+  font-size: 2.75rem;
+}
+
+.large .muted {
+  font-size: var(--text-lg);
+}
+
+.large table {
+  width: 100%;
+  font-size: var(--text-xl);
 }
 </style>

@@ -3,30 +3,34 @@ import { FastForward } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
-import type { Comment } from './commentary';
-import { isProgram } from './pacing';
-import type { Director } from './use-director';
+import { isProgram, waitsForWord } from '../director/pacing';
+import type { Controls, Scene } from '../director/scene';
+import type { Comment } from '../host/commentary';
 
-const { director } = defineProps<{ director: Director; comment: Comment }>();
+const { scene, comment } = defineProps<{ scene: Scene; controls: Controls | undefined; comment: Comment }>();
 
 const { t } = useI18n();
-const { view, open } = director;
-const canPass = computed(() => ['word', 'puzzle'].includes(view.value.stage) && !isProgram(view.value));
+const caption = computed((): Comment => {
+  const { hold, tiles, call } = scene;
+  if (hold === 'spell' || hold === 'reveal') return { headline: tiles.join(' – ').toUpperCase(), detail: '' };
+  return call === 'made' ? { ...comment, detail: t('show.call.made') } : comment;
+});
+const canPass = computed(() => waitsForWord(scene.view) && !isProgram(scene.view));
 const canSkip = computed(
-  () => view.value.final && view.value.stage.startsWith('word') && isProgram(view.value),
+  () => scene.view.final && scene.view.stage.startsWith('word') && isProgram(scene.view),
 );
 </script>
 
 <template>
   <div class="caption">
-    <div :key="comment.headline" class="words">
-      <h2 :class="comment.sound">{{ comment.headline }}</h2>
-      <p>{{ comment.detail }}</p>
+    <div :key="caption.headline" class="words">
+      <h2 :class="caption.sound">{{ caption.headline }}</h2>
+      <p>{{ caption.detail }}</p>
     </div>
-    <AppButton v-if="canPass" size="sm" :disabled="!open" @click="director.play({ type: 'pass' })">
+    <AppButton v-if="controls && canPass" size="sm" :disabled="!controls.open" @click="controls.pass">
       {{ t('show.pass') }}
     </AppButton>
-    <AppButton v-else-if="canSkip" size="sm" :icon="FastForward" @click="director.skipFinal">
+    <AppButton v-else-if="controls && canSkip" size="sm" :icon="FastForward" @click="controls.skipFinal">
       {{ t('show.skip') }}
     </AppButton>
   </div>
@@ -73,6 +77,29 @@ p {
   font-size: clamp(0.8125rem, 3.7vw, 0.9375rem);
   line-height: 1.25;
   overflow-wrap: anywhere;
+}
+
+/* Above the button that covers the studio while a word is awaited. */
+.button {
+  z-index: 2;
+}
+
+.large .caption {
+  grid-area: 1 / 2;
+  min-height: 0;
+}
+
+.large .words {
+  text-align: center;
+}
+
+.large h2 {
+  font-size: min(2rem, 2.6vw);
+}
+
+.large p {
+  font-size: min(1.25rem, 1.65vw);
+  line-height: 1.05;
 }
 
 @media (orientation: landscape) and (max-height: 500px) {

@@ -1,12 +1,30 @@
 <script setup lang="ts">
 import { type ComponentPublicInstance, onMounted, useTemplateRef } from 'vue';
 import AppButton from '@/ui/controls/AppButton.vue';
+import type { Controls } from '../director/scene';
 
-// It takes the focus, so that Enter leads through the whole show.
+defineProps<{ controls: Controls; always?: boolean }>();
+
+// It takes the focus, so that Enter leads through the whole show: one step for each press, not while held.
 const button = useTemplateRef<ComponentPublicInstance>('button');
 onMounted(() => button.value?.$el.focus({ preventScroll: true }));
 </script>
 
 <template>
-  <AppButton ref="button" variant="primary" size="lg"><slot /></AppButton>
+  <AppButton
+    ref="button"
+    variant="primary"
+    size="lg"
+    :aria-disabled="!always && !controls.open"
+    @click="controls.proceed"
+    @keydown.enter="$event.repeat && $event.preventDefault()"
+  >
+    <slot />
+  </AppButton>
 </template>
+
+<style scoped>
+[aria-disabled='true'] {
+  opacity: 0.45;
+}
+</style>

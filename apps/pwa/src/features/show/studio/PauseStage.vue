@@ -3,12 +3,12 @@ import type { ShowView } from '@raadgever/engine/show';
 import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
+import type { Controls } from '../director/scene';
 import HowToSheet from '../HowToSheet.vue';
 import NextButton from './NextButton.vue';
 import TeamCard from './TeamCard.vue';
 
-defineProps<{ view: ShowView }>();
-defineEmits<{ resume: []; leave: [] }>();
+defineProps<{ view: ShowView; controls: Controls | undefined }>();
 
 const { t } = useI18n();
 const howOpen = ref(false);
@@ -24,10 +24,10 @@ const howOpen = ref(false);
         <TeamCard :view="view" :side="1" />
       </div>
     </div>
-    <div class="show-controls for-keys">
-      <NextButton @click="$emit('resume')">{{ t('show.resume') }}</NextButton>
+    <div v-if="controls" class="show-controls for-keys">
+      <NextButton :controls="controls" always>{{ t('show.resume') }}</NextButton>
       <AppButton @click="howOpen = true">{{ t('show.how.title') }}</AppButton>
-      <AppButton @click="$emit('leave')">{{ t('show.stop') }}</AppButton>
+      <AppButton @click="controls.leave">{{ t('show.stop') }}</AppButton>
     </div>
     <!-- Inside the studio the sheet would inherit its white text. -->
     <Teleport to="body"><HowToSheet v-model:open="howOpen" :rules="view.rules" /></Teleport>
@@ -45,5 +45,9 @@ h2 {
   gap: var(--space-3);
   width: min(100%, 75dvh);
   padding-inline: var(--space-1);
+}
+
+.large h2 {
+  font-size: 2.5rem;
 }
 </style>

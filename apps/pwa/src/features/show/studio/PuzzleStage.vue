@@ -3,20 +3,18 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import ConfettiShower from '@/ui/ConfettiShower.vue';
 import { cellsOfTyping } from '@/ui/game/cells';
-import GameKeyboard from '@/ui/game/GameKeyboard.vue';
 import TileRow from '@/ui/game/TileRow.vue';
+import type { Controls, Scene } from '../director/scene';
+import AttemptControls from './AttemptControls.vue';
 import NextButton from './NextButton.vue';
 import PuzzleWord from './PuzzleWord.vue';
-import { useAttempt } from './use-attempt';
-import type { Director } from './use-director';
 
-const { director } = defineProps<{ director: Director }>();
+const { scene } = defineProps<{ scene: Scene; controls: Controls | undefined; keyless: boolean }>();
 
 const { t } = useI18n();
-const { view, open } = director;
+const view = computed(() => scene.view);
 const puzzle = computed(() => view.value.puzzle);
-const { typing, tiles } = useAttempt(director, () => puzzle.value.placed);
-const cells = computed(() => cellsOfTyping(tiles.value, puzzle.value.placed.length, puzzle.value.placed));
+const cells = computed(() => cellsOfTyping(scene.tiles, puzzle.value.placed.length, puzzle.value.placed));
 </script>
 
 <template>
@@ -31,16 +29,14 @@ const cells = computed(() => cellsOfTyping(tiles.value, puzzle.value.placed.leng
       </div>
       <ConfettiShower v-if="puzzle.namedBy !== null" />
     </div>
-    <div class="show-controls for-keys">
-      <GameKeyboard
+    <div v-if="controls" class="show-controls for-keys">
+      <AttemptControls
         v-if="view.stage === 'puzzle'"
-        ij
-        look="lingo"
-        :can-split="typing.canSplit.value"
-        :disabled="!open"
-        @press="typing.press"
+        :call="scene.call"
+        :controls="controls"
+        :keyless="keyless"
       />
-      <NextButton v-else @click="director.play({ type: 'next' })">{{ t('show.next') }}</NextButton>
+      <NextButton v-else :controls="controls">{{ t('show.next') }}</NextButton>
     </div>
   </div>
 </template>
@@ -57,5 +53,13 @@ const cells = computed(() => cellsOfTyping(tiles.value, puzzle.value.placed.leng
   border-radius: var(--radius-md);
   background: var(--lingo-blue-deep);
   text-align: center;
+}
+
+.large .panel {
+  --tile-max: 6rem;
+}
+
+.large .muted {
+  font-size: var(--text-lg);
 }
 </style>

@@ -56,6 +56,10 @@ const label = computed(() => {
   max-width: calc(var(--tiles) * clamp(1.375rem, 3.4dvh, 1.875rem));
 }
 
+.large .compact {
+  max-width: none;
+}
+
 .place {
   display: grid;
   place-items: center;

@@ -1,24 +1,17 @@
 <script setup lang="ts">
 import type { ShowView } from '@raadgever/engine/show';
 import { computed } from 'vue';
-import { useI18n } from 'vue-i18n';
-import { useCommentary } from './commentary';
+import { useCaptions } from '../host/use-captions';
+import { progressOf } from '../progress';
 import ShowClock from './ShowClock.vue';
 
-const { view } = defineProps<{ view: ShowView; clockMs: number | null }>();
+const { view } = defineProps<{ view: ShowView; clockMs: number | null; stopped: boolean }>();
 
-const { t } = useI18n();
-const { euros } = useCommentary();
+const { euros } = useCaptions();
 const clockSeconds = computed(() => {
   if (view.stage === 'puzzle') return view.rules.puzzleSeconds;
   if (view.final) return /^(word|finalists)/.test(view.stage) ? view.rules.finalSeconds : null;
   return view.stage === 'word' ? view.rules.attemptSeconds : null;
-});
-const progress = computed(() => {
-  if (view.final) return t('show.parts.final');
-  return view.round > view.rules.words
-    ? t('show.tie')
-    : t('show.round', { round: view.round, words: view.rules.words });
 });
 </script>
 
@@ -40,8 +33,12 @@ const progress = computed(() => {
       </div>
     </div>
     <div class="middle">
-      <ShowClock :ms="clockSeconds === null ? null : clockMs" :seconds="clockSeconds ?? 1" />
-      <span class="progress">{{ progress }}</span>
+      <ShowClock
+        :ms="clockSeconds === null ? null : clockMs"
+        :seconds="clockSeconds ?? 1"
+        :stopped="stopped"
+      />
+      <span class="progress">{{ progressOf(view) }}</span>
     </div>
   </div>
 </template>
@@ -130,6 +127,42 @@ i {
   font-size: 0.6875rem;
   font-weight: 700;
   white-space: nowrap;
+}
+
+.large .scores {
+  display: contents;
+}
+
+.large .team {
+  padding-block: 0;
+}
+
+.large .words {
+  text-align: center;
+}
+
+.large .name {
+  font-size: min(1.625rem, var(--wing) / 8);
+  line-height: 1.15;
+}
+
+.large .money {
+  display: block;
+  font-size: min(2.625rem, var(--wing) / 5);
+  line-height: 1;
+}
+
+.large .dots {
+  display: none;
+}
+
+.large .middle {
+  grid-area: 2 / 1;
+  align-self: end;
+}
+
+.large .progress {
+  font-size: var(--text-xl);
 }
 
 @keyframes earn {

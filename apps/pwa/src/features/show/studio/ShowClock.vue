@@ -2,24 +2,25 @@
 import { Tv } from '@lucide/vue';
 import { computed, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { playSound } from './sound';
+import { playSound } from '../host/sound';
 
-const { ms, seconds } = defineProps<{
+const { ms, seconds, stopped } = defineProps<{
   /** The time left, or null while no clock counts. */
   ms: number | null;
   seconds: number;
+  stopped: boolean;
 }>();
 
 const LAST_SECONDS = 3;
 
 const { t } = useI18n();
 const left = computed(() => (ms === null ? null : Math.ceil(ms / 1000)));
-const urgent = computed(() => left.value !== null && left.value <= LAST_SECONDS);
+const urgent = computed(() => !stopped && left.value !== null && left.value <= LAST_SECONDS);
 watch(left, (now, before) => urgent.value && now && now < (before ?? 0) && playSound('tick'));
 </script>
 
 <template>
-  <div class="clock" :class="{ urgent }">
+  <div class="clock" :class="{ urgent, stopped }">
     <svg class="dial" viewBox="0 0 40 40" aria-hidden="true">
       <circle class="track" cx="20" cy="20" r="18" />
       <circle
@@ -32,7 +33,7 @@ watch(left, (now, before) => urgent.value && now && now < (before ?? 0) && playS
         :stroke-dashoffset="1 - ms / (seconds * 1000)"
       />
     </svg>
-    <Tv v-if="left === null" :size="18" aria-hidden="true" />
+    <Tv v-if="left === null" size="45%" aria-hidden="true" />
     <span v-else role="timer" :aria-label="t('show.secondsLeft', left)" :class="{ long: left > 99 }">{{
       left
     }}</span>
@@ -78,5 +79,19 @@ watch(left, (now, before) => urgent.value && now && now < (before ?? 0) && playS
 
 .long {
   font-size: var(--text-sm);
+}
+
+.stopped .track {
+  fill: #17693c;
+}
+
+.large .clock {
+  width: min(9.5rem, var(--wing));
+  font-size: 5rem;
+  line-height: 1;
+}
+
+.large .long {
+  font-size: 3.75rem;
 }
 </style>

@@ -34,4 +34,13 @@ bdi {
   text-overflow: ellipsis;
   white-space: nowrap;
 }
+
+/* In a wing, the score above the card has the name. */
+.wing bdi {
+  display: none;
+}
+
+.large bdi {
+  font-size: var(--text-xl);
+}
 </style>

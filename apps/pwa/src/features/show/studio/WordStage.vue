@@ -4,30 +4,28 @@ import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
 import { cellsOfTurn, cellsOfTyping, marksOfKeys } from '@/ui/game/cells';
 import GameBoard from '@/ui/game/GameBoard.vue';
-import GameKeyboard from '@/ui/game/GameKeyboard.vue';
 import TileRow from '@/ui/game/TileRow.vue';
 import { useGameWording } from '@/ui/game/wording';
+import type { Controls, Scene } from '../director/scene';
+import { playSound } from '../host/sound';
+import AttemptControls from './AttemptControls.vue';
 import BingoBall from './BingoBall.vue';
 import NextButton from './NextButton.vue';
 import PuzzleWord from './PuzzleWord.vue';
-import { playSound } from './sound';
-import { useAttempt } from './use-attempt';
-import type { Director } from './use-director';
 
-const { director } = defineProps<{ director: Director }>();
+const { scene } = defineProps<{ scene: Scene; controls: Controls | undefined; keyless: boolean }>();
 
 const { t } = useI18n();
 const { describeRow } = useGameWording();
-const { view, hold, open } = director;
+const view = computed(() => scene.view);
 const board = computed(() => view.value.board);
-const { typing, tiles } = useAttempt(director, () => board.value.found);
 
 const game = computed(() => board.value.game);
 const played = computed(() => game.value.turns.map((turn) => cellsOfTurn(turn, game.value.rules)));
-const inPlay = computed(() => view.value.stage === 'word' && hold.value !== 'reveal');
+const inPlay = computed(() => view.value.stage === 'word' && scene.hold !== 'reveal');
 const rows = computed(() =>
   inPlay.value
-    ? [...played.value, cellsOfTyping(tiles.value, game.value.rules.length, board.value.found)]
+    ? [...played.value, cellsOfTyping(scene.tiles, game.value.rules.length, board.value.found)]
     : played.value,
 );
 const marks = computed(() =>
@@ -42,8 +40,8 @@ const unsolved = computed(() => {
 
 const shakes = ref(0);
 watch(
-  () => board.value.foul,
-  (foul) => foul && shakes.value++,
+  () => scene.cue,
+  () => board.value.foul && shakes.value++,
 );
 </script>
 
@@ -77,18 +75,18 @@ watch(
       </div>
     </div>
     <div class="show-controls for-keys">
-      <GameKeyboard
-        v-if="view.stage === 'word'"
-        ij
-        look="lingo"
-        :marks="marks"
-        :can-split="typing.canSplit.value"
-        :disabled="!open"
-        @press="typing.press"
-      />
+      <template v-if="view.stage === 'word'">
+        <AttemptControls
+          v-if="controls"
+          :call="scene.call"
+          :controls="controls"
+          :keyless="keyless"
+          :marks="marks"
+        />
+      </template>
       <template v-else>
         <TileRow v-if="unsolved" class="answer" :cells="unsolved" look="lingo" :label="t('show.answer')" />
-        <NextButton @click="director.play({ type: 'next' })">
+        <NextButton v-if="controls" :controls="controls">
           {{ t(board.solved && !view.final ? 'show.toBalls' : 'show.next') }}
         </NextButton>
       </template>
@@ -99,7 +97,6 @@ watch(
 <style scoped>
 .show-sight {
   --board-min-height: 6rem;
-  --board-tile-max: 4.5rem;
 }
 
 .reminder {
@@ -133,5 +130,48 @@ watch(
 
 .earned > :first-child {
   margin-left: var(--space-1);
+}
+
+.large .reminder,
+.large .earned {
+  position: absolute;
+  right: var(--space-4);
+  bottom: var(--space-6);
+  justify-content: center;
+  width: var(--wing);
+}
+
+.large .reminder {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.large .reminder > span {
+  font-size: var(--text-md);
+}
+
+.large .earned {
+  --ball-size: 2rem;
+
+  flex-wrap: wrap;
+  font-size: var(--text-xl);
+  text-align: center;
+}
+
+.large .show-controls {
+  flex-direction: row;
+  align-items: stretch;
+}
+
+.large .show-controls > :is(.answer, .button) {
+  --tile-max: 3.5rem;
+
+  align-self: center;
+  margin: 0;
+}
+
+.large .show-controls > .button {
+  flex: none;
+  width: auto;
+  min-width: 10rem;
 }
 </style>

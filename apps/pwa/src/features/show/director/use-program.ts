@@ -1,6 +1,7 @@
 import type { Solver } from '@raadgever/engine';
 import { type Plan, planMove, playMove, type Show, type ShowWords, viewShow } from '@raadgever/engine/show';
 import { onScopeDispose } from 'vue';
+import { settings } from '@/services/settings';
 import { openShowSolver } from '../show-words';
 
 export interface Program {
@@ -17,8 +18,11 @@ export function useProgram(words: () => ShowWords): Program {
     const view = viewShow(show);
     const { length } = view.board.game.rules;
     if (!solvers.has(length)) solvers.set(length, openShowSolver(length));
+    const { vocabulary } = settings.value;
     // A show does not stop for a solver that failed: the program then plays on its own.
-    return planMove(view, words(), { solver: solvers.get(length)! }).catch(() => planMove(view, words()));
+    return planMove(view, words(), { solver: solvers.get(length)!, vocabulary }).catch(() =>
+      planMove(view, words(), { vocabulary }),
+    );
   }
 
   async function rushFinal(show: Show): Promise<Show> {

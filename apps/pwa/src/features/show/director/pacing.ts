@@ -9,13 +9,16 @@ import {
 
 /** A moment in which the clock stands still. */
 export interface Hold {
+  /** It lasts this long, and a `spell` for as long as the host speaks. */
   readonly ms: number;
-  /** `reveal` and `roll` keep an outcome back. Only `lead-in` lets the team go ahead. */
-  readonly kind: 'reveal' | 'roll' | 'handover' | 'lead-in';
+  /** `spell`, `reveal` and `roll` keep an outcome back. Only `lead-in` lets the team go ahead. */
+  readonly kind: 'spell' | 'reveal' | 'roll' | 'notice' | 'lead-in';
 }
 
 const REVEAL_MS_A_TILE = 240;
 const NEXT: Move = { type: 'next' };
+/** Long enough for fingers that were still typing to stop, before a button takes the place of their keys. */
+const NOTICE: Hold = { kind: 'notice', ms: 1500 };
 
 export function isProgram({ teams, turn }: Show | ShowView): boolean {
   return teams[turn].strength !== undefined;
@@ -23,6 +26,10 @@ export function isProgram({ teams, turn }: Show | ShowView): boolean {
 
 export function waitsForNext({ stage }: Show | ShowView): boolean {
   return stage === 'finalists' || stage.endsWith('-over');
+}
+
+export function waitsForWord({ stage }: Show | ShowView): boolean {
+  return stage === 'word' || stage === 'puzzle';
 }
 
 /** What to show while a move's outcome is kept back, if it is. */
@@ -37,11 +44,17 @@ export function suspenseOf(before: ShowView, move: Move, after: ShowView): [Hold
   ];
 }
 
-/** The time that a team gets to take in a new board before its clock runs. */
-export function leadInOf({ stage, board }: ShowView): Hold | undefined {
-  if (stage === 'word' && board.takeover) return { kind: 'handover', ms: 1500 };
-  const isNew = stage === 'puzzle' || (stage === 'word' && board.game.turns.length === 0 && !board.foul);
-  return isNew ? { kind: 'lead-in', ms: 1000 } : undefined;
+/** The time that the room gets to take in what `move` has brought, before the show can go on. */
+export function breatherOf({ stage, board }: ShowView, move?: Move): Hold | undefined {
+  if (stage === 'word' && board.takeover) return NOTICE;
+  if (stage === 'puzzle' || (stage === 'word' && board.game.turns.length === 0 && !board.foul))
+    return { kind: 'lead-in', ms: 1000 };
+  if (!move || stage === 'word') return undefined;
+  if (move.type === 'wait' || stage === 'end') return NOTICE;
+  // These come straight from an Enter, with no tiles that turn in between.
+  const isSudden =
+    stage === 'finalists' || (move.type === 'guess' && (stage === 'puzzle-over' || board.foul));
+  return isSudden ? { kind: 'notice', ms: 700 } : undefined;
 }
 
 /** The show goes on by itself between the words of a final, and for as long as the program has the floor. */

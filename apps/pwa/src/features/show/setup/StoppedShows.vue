@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue';
+import { type Show, viewShow } from '@raadgever/engine/show';
+import { computed } from 'vue';
+import { useI18n } from 'vue-i18n';
+import { showToast } from '@/services/toast';
+import AppButton from '@/ui/controls/AppButton.vue';
+import IconButton from '@/ui/controls/IconButton.vue';
+import { savedShow } from '../documents';
+import { useCaptions } from '../host/use-captions';
+import { progressOf } from '../progress';
+import { discardShow } from '../saved-shows';
+
+defineEmits<{ resume: [show: Show] }>();
+
+const { t } = useI18n();
+const { euros } = useCaptions();
+const stopped = computed(() => savedShow.value.stopped.map((show) => ({ show, view: viewShow(show) })));
+
+function discard(show: Show): void {
+  showToast(t('show.discarded'), { undo: discardShow(show) });
+}
+</script>
+
+<template>
+  <section v-if="stopped.length > 0" class="card stack">
+    <h2>{{ t('show.stoppedShows', stopped.length) }}</h2>
+    <div v-for="({ show, view }, index) in stopped" :key="index" class="row">
+      <div class="state">
+        <p v-for="({ name, money }, side) in view.teams" :key="side">
+          <bdi>{{ name }}</bdi> <strong>{{ euros(money) }}</strong>
+        </p>
+        <p class="muted">{{ progressOf(view) }}</p>
+      </div>
+      <AppButton size="sm" @click="$emit('resume', show)">{{ t('show.takeUp') }}</AppButton>
+      <IconButton :icon="Trash2" :label="t('show.discard')" @click="discard(show)" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.state {
+  flex: 1;
+  min-width: 0;
+  font-size: var(--text-sm);
+  overflow-wrap: anywhere;
+}
+</style>

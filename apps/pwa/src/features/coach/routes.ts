@@ -22,4 +22,9 @@ export default [
     component: () => import('./opener/OpenerPage.vue'),
     meta: { title: 'coach.opener.title', tab: 'coach', back: '/coach', gameChoice: true },
   },
+  {
+    path: '/coach/lab',
+    component: () => import('./lab/LabPage.vue'),
+    meta: { title: 'lab.title', tab: 'coach', back: '/coach', gameChoice: true },
+  },
 ] satisfies RouteRecordRaw[];

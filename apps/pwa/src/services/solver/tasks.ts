@@ -10,7 +10,7 @@ import {
   type WordList,
 } from '@raadgever/engine';
 import { type ListRules, loadDailyWords, loadList, loadPuzzleWords } from '@raadgever/engine/lists';
-import { serveSolver } from '@raadgever/engine/worker';
+import { serveFunctions, serveSolver } from '@raadgever/engine/worker';
 import { keepingLatest, type ListSource } from './list-source';
 import { makePlayerList } from './player-list';
 import type { ListFile, Purpose } from './list-files';
@@ -53,10 +53,18 @@ async function listInPieces(
   return { ...head, book: undefined };
 }
 
+/** The opener lab runs in workers of its own, which alone load its code. */
+async function servePool(source: ListSource, port: MessagePort, ...workers: MessagePort[]): Promise<void> {
+  const { createPool } = await import('@raadgever/engine/lab');
+  serveFunctions(port, { ...(await createPool(await editedList(source), { workers })) });
+}
+
 export const tasks = {
   ping: () => {},
   serveSolver: (source: ListSource, port: MessagePort) =>
     serveSolver(port, editedList(source).then(createSolver)),
+  servePool,
+  serveThread: async (port: MessagePort) => (await import('@raadgever/engine/lab')).servePool(port),
   lookUp,
   listInPieces,
   dailyWords: (rules: ListRules) => loadDailyWords(rules).catch(askForRestart),

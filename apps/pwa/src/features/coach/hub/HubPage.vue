@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Gauge, PencilLine } from '@lucide/vue';
+import { FlaskConical, Gauge, PencilLine } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { gameHistory } from '@/services/history';
@@ -31,6 +31,7 @@ const hidden = computed(() => gameHistory.value.length - records.value.length);
         :title="t('coach.hub.opener')"
         :text="t('coach.hub.openerText')"
       />
+      <LinkCard to="/coach/lab" :icon="FlaskConical" :title="t('lab.title')" :text="t('lab.about')" />
     </div>
     <section class="stack">
       <h2 class="section-title">{{ t('coach.hub.history') }}</h2>

@@ -10,16 +10,14 @@ import MarkSymbol from './MarkSymbol.vue';
 import { useGameWording } from './wording';
 
 const {
-  spelling = undefined,
-  ij,
+  spelling,
   hideEnter,
   marks = {},
   boardMarks = undefined,
   look = 'classic',
 } = defineProps<{
   /** The rules of the game, which give the keys. */
-  spelling?: Spelling;
-  ij?: boolean;
+  spelling: Spelling;
   marks?: Readonly<Record<string, Mark>>;
   /** In place of `marks`: those of each of several boards, and none for a solved one. */
   boardMarks?: readonly (Readonly<Record<string, Mark>> | undefined)[];
@@ -38,11 +36,10 @@ const WIDE_KEYS: Readonly<Record<string, number>> = { Enter: 1.5, Backspace: 1.5
 const { t } = useI18n();
 const { describeCell } = useGameWording();
 const rows = computed(() => {
-  const game = spelling ?? { ij };
   // The setting is for languages without a keyboard of their own.
-  const { keyboard, alphabet } = LANGUAGES[game.language ?? 'nl'];
+  const { keyboard, alphabet } = LANGUAGES[spelling.language ?? 'nl'];
   const layout = keyboard === 'qwerty' && !alphabet ? settings.value.keyboard : undefined;
-  const letters = alphabetOf(game, layout).keyboard;
+  const letters = alphabetOf(spelling, layout).keyboard;
   return [...letters.slice(0, -1), [...(hideEnter ? [] : ['Enter']), ...letters.at(-1)!, 'Backspace']];
 });
 /** In keys. */

@@ -1,4 +1,4 @@
-import { type Language, type Spelling, TILES } from '@raadgever/engine';
+import type { Language, Spelling } from '@raadgever/engine';
 import { joinedTile, tilesOfText } from './letters';
 
 export interface TypingRules extends Spelling {
@@ -9,10 +9,6 @@ export interface TypingRules extends Spelling {
 
 /** Letters that many words begin with twice, as `aarde` does. Typed once, they are taken as the second. */
 const DOUBLED_STARTS: Partial<Record<Language, readonly string[]>> = { nl: ['a', 'e', 'o'] };
-
-export function isTile(key: string): boolean {
-  return TILES.includes(key);
-}
 
 /** Folds case, accents and ligatures, and leaves anything else as it is. */
 export function foldText(text: string): string {

@@ -1,7 +1,5 @@
 import { useEventListener } from '@vueuse/core';
 
-export const useWindowEvent = useEventListener;
-
 function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }

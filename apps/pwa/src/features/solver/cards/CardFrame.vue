@@ -22,10 +22,9 @@ defineSlots<{ default(): unknown; buttons(): unknown }>();
 <style scoped>
 .advice {
   display: grid;
-  grid-template: 'headline headline' auto 'detail buttons' minmax(var(--advice-height, 42px), auto) / minmax(
-      0,
-      1fr
-    ) auto;
+  grid-template:
+    'headline headline' auto 'detail buttons' minmax(var(--advice-height, 42px), auto) / minmax(0, 1fr)
+    auto;
   align-items: center;
   padding: 4px 4px 4px 12px;
   border: 1px solid var(--border);
@@ -76,7 +75,13 @@ defineSlots<{ default(): unknown; buttons(): unknown }>();
 
   .headline {
     flex-direction: column;
+    font-size: var(--text-sm);
     line-height: 1.17;
+  }
+
+  .headline span,
+  .detail {
+    font-size: var(--text-xs);
   }
 }
 </style>

@@ -76,7 +76,8 @@ export function useCardText(tip: Ref<Suggestion | undefined>, listed: Ref<boolea
       return row.word.value && row.word.value !== clues.revealed.value ? { detail: '' } : {};
     if (tip.value) return aboutTip(tip.value);
     if (best) return { detail: t('solver.card.ownText', { word: best }) };
-    return { outlook: t('game.suggestions.thinking'), detail: t('solver.card.thinkingText') };
+    const outlook = candidates.value ? t('game.suggestions.thinking') : '';
+    return { outlook, detail: t('solver.card.thinkingText') };
   }
 
   return computed(() => {

@@ -138,6 +138,12 @@ const hasDrawer = computed(
   grid-area: panel;
 }
 
+@media (orientation: landscape) and (max-height: 34rem) {
+  .keys {
+    overflow-y: auto;
+  }
+}
+
 /* The phone's own keyboard would cover the words that a search finds, so they move to the top. */
 @media (pointer: coarse) {
   .drawer:has([type='search']:focus) {

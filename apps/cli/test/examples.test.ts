@@ -4,7 +4,19 @@ import { expect, test } from 'vitest';
 import { LAUNCHER, scratch, succeed } from './run.js';
 
 const manual = readFileSync(new URL('../../../docs/command-line.md', import.meta.url), 'utf8');
-const COMMANDS = ['hint', 'judge', 'solve', 'clue', 'tree', 'review', 'play', 'words', 'puzzle'];
+const COMMANDS = [
+  'hint',
+  'judge',
+  'solve',
+  'clue',
+  'tree',
+  'review',
+  'play',
+  'words',
+  'puzzle',
+  'openers',
+  'sheet',
+];
 
 /** Runs a line as a reader would type it, and returns all that the terminal would show. */
 function type(line: string) {

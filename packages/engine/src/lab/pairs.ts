@@ -7,7 +7,7 @@ import type { FixedOpeners } from './types.js';
 /** Estimates that are searched beyond those asked for, since the search may put them in another order. */
 const SPARE = 3;
 /** How many words get a partner in each round: as many as these pairs of a guess and an answer allow. */
-const SEEDS = { pairs: 5e8, least: 3, most: 24 };
+const SEEDS = { pairs: 5e8, least: 3, most: 12 };
 const ROUNDS = 3;
 
 async function rateBest(
@@ -41,7 +41,8 @@ export async function findPairs(task: Task, node: Node, top: number): Promise<Fi
   const guesses = await task.run('legal', { node, method });
   const allowed = Math.floor((method.effort * SEEDS.pairs) / (guesses.length * node.set.length));
   const count = Math.max(SEEDS.least, Math.min(allowed, Math.ceil(method.effort * SEEDS.most)));
-  const [singles] = (await estimateAll(task, node, guesses)) as [Estimate[]];
+  const total = 1 + ROUNDS * count;
+  const [singles] = (await estimateAll(task, node, guesses, [undefined], { done: 0, total })) as [Estimate[]];
   const rankOf = new Map(singles.map(({ guess }, rank) => [guess, rank]));
   const { weights } = words.oddsOf(node.position);
   const answers = new Set(node.set);
@@ -53,7 +54,10 @@ export async function findPairs(task: Task, node: Node, top: number): Promise<Fi
   for (let round = 0; round < ROUNDS; round++) {
     const fresh = [...new Set(seeds)].filter((word) => !tried.has(word)).slice(0, count);
     for (const word of fresh) tried.add(word);
-    for (const partners of await estimateAll(task, node, guesses, fresh)) {
+    for (const partners of await estimateAll(task, node, guesses, fresh, {
+      done: 1 + round * count,
+      total,
+    })) {
       for (const { guess, after, score } of partners.slice(0, top + SPARE + 1)) {
         // Both orders tell the same, so the likelier answer goes first, or else the better opener.
         const [first, second] = [after!, guess].sort(

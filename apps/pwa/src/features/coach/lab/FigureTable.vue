@@ -20,6 +20,11 @@ const { formatChance, formatCount } = useGameWording();
 
 <template>
   <table>
+    <caption v-if="rows.some(({ outlook }) => outlook?.quality === 'proven')" class="muted">
+      {{
+        t('lab.table.proven')
+      }}
+    </caption>
     <thead>
       <tr class="muted">
         <th scope="col">#</th>
@@ -55,6 +60,11 @@ table {
   font-variant-numeric: tabular-nums;
 }
 
+caption {
+  caption-side: bottom;
+  text-align: start;
+}
+
 th,
 td {
   padding-inline: var(--space-1);
@@ -71,10 +81,12 @@ tbody tr {
   padding-inline-start: var(--space-2);
   text-align: start;
   white-space: normal;
+  line-height: 1.1;
+  padding-block: var(--space-1);
 }
 
 button {
-  min-height: var(--touch);
+  min-height: 2rem;
   padding: 0 var(--space-2) 0 0;
   border: 0;
   background: none;

@@ -5,14 +5,22 @@ import { cellsOfTurn, lookOf } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
 
 /** A coloured row, the word that follows it, and a remark under that word. */
-defineProps<{ turn: Turn; choice: GameChoice; word: string; remark: string }>();
+const { chance = '' } = defineProps<{
+  turn: Turn;
+  choice: GameChoice;
+  word: string;
+  chance?: string;
+  remark: string;
+}>();
 </script>
 
 <template>
   <span class="result">
     <TileRow class="tiles" :cells="cellsOfTurn(turn, choice.rules)" :look="lookOf(choice)" />
     <span class="next">
-      <strong>{{ word }}</strong>
+      <span
+        ><strong>{{ word }}</strong> {{ chance }}</span
+      >
       <span class="muted">{{ remark }}</span>
     </span>
   </span>
@@ -20,13 +28,19 @@ defineProps<{ turn: Turn; choice: GameChoice; word: string; remark: string }>();
 
 <style scoped>
 .result {
+  --tile-max: 1.75rem;
+
   display: grid;
-  grid-template-columns: minmax(0, 11rem) minmax(6.5rem, 1fr);
+  grid-template-columns: minmax(0, auto) minmax(7.5rem, 1fr);
   align-items: center;
   gap: var(--space-3);
   width: 100%;
   min-height: var(--touch);
   text-align: start;
+}
+
+.next .muted {
+  font-size: var(--text-xs);
 }
 
 .next {
@@ -36,6 +50,7 @@ defineProps<{ turn: Turn; choice: GameChoice; word: string; remark: string }>();
 }
 
 strong {
+  margin-inline-end: var(--space-1);
   text-transform: uppercase;
 }
 </style>

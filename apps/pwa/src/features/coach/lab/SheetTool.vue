@@ -18,7 +18,7 @@ import { useWords } from './use-words';
 const { choice, isProof } = defineProps<{ choice: GameChoice; isProof: boolean; isShown: boolean }>();
 const text = defineModel<string>('text', { required: true });
 const { t, n } = useI18n();
-const { describeCount, describeScope, formatChance, formatCount } = useGameWording();
+const { countWords, describeScope, describeSplit, formatChance, formatCount } = useGameWording();
 
 const PAGE = 30;
 const lab = useLab('sheet', choice);
@@ -72,7 +72,8 @@ const print = (): void => window.print();
           :turn="{ guess: sheet.opener, result }"
           :choice="choice"
           :word="word"
-          :remark="`${formatChance(chance)} · ${describeCount(count, likely)}`"
+          :chance="formatChance(chance)"
+          :remark="describeSplit(count, likely) || countWords(count)"
         />
       </li>
     </ol>

@@ -125,9 +125,11 @@ function save(form: 'html' | 'json'): void {
 
 <style scoped>
 .path {
-  display: grid;
+  --tile-max: 2.25rem;
+
+  display: flex;
+  flex-direction: column;
   gap: var(--space-1);
-  max-width: 11rem;
 }
 
 .between {

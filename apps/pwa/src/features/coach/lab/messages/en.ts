@@ -36,7 +36,7 @@ export default {
     cheatSheet: 'the cheat sheet',
     tree: 'the tree',
   },
-  table: { word: 'Word', mean: 'Guesses', wins: 'Wins' },
+  table: { word: 'Word', mean: 'Guesses', wins: 'Wins', proven: 'Proven: this start cannot do better.' },
   ranking: {
     intro: 'All openers in order. The best ten are played out in full.',
     ask: 'Make the ranking',

@@ -34,7 +34,12 @@ export default {
     cheatSheet: 'de spiekbrief',
     tree: 'de boom',
   },
-  table: { word: 'Woord', mean: 'Beurten', wins: 'Winst' },
+  table: {
+    word: 'Woord',
+    mean: 'Beurten',
+    wins: 'Winst',
+    proven: 'Bewezen: met dit begin kan het niet beter.',
+  },
   ranking: {
     intro: 'Alle beginwoorden op volgorde. De beste tien worden helemaal uitgespeeld.',
     ask: 'Maak de ranglijst',

@@ -37,7 +37,7 @@ async function fastest(
 async function compare(name: string, list: WordList): Promise<Row> {
   const words = await WordIndex.open(list);
   const node = nodeOf(words, parseGame({ rules: makeRules('wordle', { length: list.length }), turns: [] }));
-  const goal = { aim: 'safe', vocabulary: 'all' } as const;
+  const goal = { strategy: 'entropy', aim: 'safe', vocabulary: 'all' } as const;
   pose(words, node, goal);
   const tilesOf = (set: Int32Array): Uint8Array =>
     Uint8Array.from(Array.from(set, (word) => words.keys[word]).join(''), (key) => tileAt(key, 0));

@@ -1,16 +1,19 @@
 // The module's interface. Lists of words go in through `input` and results come back through `output`.
-// `scoreEntropy`, `rank`, `weigh` and `follow` may pause; the other calls may run while one of those is paused.
+// `scoreEntropy`, `rank`, `prepare`, `weigh` and `follow` may pause; the other calls may run while one of those is paused.
 
 import { demandBytes, legalGuesses, Mode, setMode } from './demands';
 import { scoreEntropy as scoreView } from './entropy';
 import { Figures, follow as followGuess } from './follow';
-import { forget, openMemo } from './memo';
-import { allocate, allocateZeroed, padded, release, setIntAt, top } from './memory';
+import { forget, FULL_WIDTH, isRough, openMemo, setRough } from './memo';
+import { allocate, allocateZeroed, intAt, padded, release, setIntAt, top } from './memory';
 import { makeNode, Node, setLoss } from './node';
 import { orderChoices } from './order';
 import { openPlanes } from './planes';
 import { cacheRowsOf, cachesRowsOf, hasRow, openRows } from './rows';
-import { FULL_WIDTH, listChoices, setWidth, weigh as weighGuess } from './search';
+import { fewOf } from './sample';
+import { listChoices, setWidth, weigh as weighGuess } from './search';
+import { makeShortlist } from './shortlist';
+import { isSievable, sieve } from './sieve';
 import { describe } from './split';
 import { filter as filterView, makeView, View } from './view';
 import { judgeAll, length, markProbes, openWords, setWeights, setWord, tally as tallySet, wordCount } from './words';
@@ -27,10 +30,12 @@ let outputBuffer: usize = 0;
 let everyWord = changetype<View>(0);
 let probes = changetype<View>(0);
 let afterList: usize = 0;
+let afterCaches: usize = 0;
 let afterProbes: usize = 0;
 
 let root = changetype<Node>(0);
 let legal = changetype<View>(0);
+let few = changetype<View>(0);
 let afterPosition: usize = 0;
 
 export function input(): usize {
@@ -48,17 +53,23 @@ export function open(tiles: i32, alphabet: i32, count: i32): void {
 }
 
 /** Takes `length` tile bytes a word from `input`. */
-export function loadWords(memoBytes: i32): void {
+export function loadWords(): void {
   const words = allocate(wordCount << 2);
   for (let word = 0; word < wordCount; word++) {
     setWord(word, inputBuffer + word * length);
     setIntAt(words, word, word);
   }
   everyWord = makeView(words, wordCount);
-  openRows();
-  openPlanes();
-  openMemo(memoBytes);
   afterList = top;
+}
+
+/** `setGoal` must follow. */
+export function openCaches(memoBytes: i32, rowBytes: i32, planeBytes: i32): void {
+  release(afterList);
+  openRows(rowBytes);
+  openPlanes(planeBytes);
+  openMemo(memoBytes);
+  afterCaches = top;
 }
 
 /**
@@ -66,7 +77,7 @@ export function loadWords(memoBytes: i32): void {
  * ones the preferred first, and an i32 weight for every word from `output`.
  */
 export function setGoal(probeCount: i32, lossPrice: i64, lossOutweighsGuesses: bool): void {
-  release(afterList);
+  release(afterCaches);
   const words = allocate(probeCount << 2);
   memory.copy(words, inputBuffer, probeCount << 2);
   markProbes(words, probeCount);
@@ -105,6 +116,7 @@ export function judge(guess: i32, size: i32): void {
 export function pose(size: i32, left: i32, mode: Mode): i32 {
   release(afterProbes);
   setMode(mode);
+  setRough(false);
   const set = allocate(size << 2);
   memory.copy(set, inputBuffer, size << 2);
   root = makeNode();
@@ -113,8 +125,23 @@ export function pose(size: i32, left: i32, mode: Mode): i32 {
   legal = legalGuesses(probes, root.demands, root.wordAt(0), 1);
   // Rows of unrelated answers are of no use, and memory that was used before is the fastest to write.
   if (legal !== probes || !cachesRowsOf(legal) || !hasRow(root.wordAt(0))) cacheRowsOf(legal);
+  few = changetype<View>(0);
   afterPosition = top;
   return legal.count;
+}
+
+/** Makes room for a search, and gives its guesses: all that are legal, or a few for a rough one. */
+function startSearch(rough: bool): View {
+  release(afterPosition);
+  setRough(rough);
+  if (rough && !few) {
+    few = fewOf(legal);
+    afterPosition = top;
+    cacheRowsOf(few);
+  }
+  const view = rough ? few : legal;
+  if (few && !cachesRowsOf(view)) cacheRowsOf(view);
+  return view;
 }
 
 export function legalWords(): usize {
@@ -135,25 +162,34 @@ export function scoreEntropy(): usize {
 }
 
 /**
- * Lists at most `most` guesses with the lowest bounds under `bar`, likeliest first when `ordered`. Returns
- * the address of an i64 that bounds all others, an i32 count, and from byte 16 an i64 bound and an i32
+ * Lists at most `most` guesses with the lowest bounds under `bar`, likeliest first and by weaker bounds when
+ * `ordered`. Returns the address of an i64 that bounds all others, an i32 count, and from byte 16 an i64 bound and an i32
  * guess for each 16 bytes. The position needs two guesses left or more.
  */
 export function rank(most: i32, bar: i64, ordered: bool): usize {
-  release(afterPosition);
-  const list = listChoices(root, legal, min(most, legal.count + root.size + 1), bar);
+  startSearch(false);
+  const list = listChoices(root, legal, min(most, legal.count + root.size + 1), bar, !ordered);
   if (ordered) orderChoices(root, list, 0, false);
   charge(CALLER_WORK * list.count);
   return changetype<usize>(list);
 }
 
-/** Searches `guess` until it is settled or costs at least `bar`. Out: i64 proven bound, cost and depth. */
+/** Takes first words from `input`, and does the work that they have in common before each is weighed in full. */
+export function prepare(count: i32, bar: i64): void {
+  startSearch(false);
+  if (!isSievable(root, count)) return;
+  const list = makeShortlist(count + 1, bar);
+  for (let index = 0; index < count; index++) list.offer(0, intAt(inputBuffer, index));
+  for (let from = 0; from < count; ) from = sieve(root, legal, list, from, bar);
+}
+
+/** Searches `guess` until it is settled or costs at least `bar`. Width 0 is rough. Out: i64 bound, cost, depth. */
 export function weigh(guess: i32, bar: i64, width: i32): void {
-  release(afterPosition);
-  setWidth(width);
-  const split = weighGuess(root, legal, guess, bar);
+  const view = startSearch(width === 0);
+  setWidth(max(width, 1));
+  const split = weighGuess(root, view, guess, bar);
   charge(CALLER_WORK);
-  store<i64>(outputBuffer, split.proven);
+  store<i64>(outputBuffer, width === 0 ? 0 : split.proven);
   store<i64>(outputBuffer, split.upper, 8);
   store<i64>(outputBuffer, split.deepest(), 16);
 }
@@ -163,6 +199,6 @@ export function follow(guess: i32, limit: i32): void {
   release(afterPosition);
   const figures = changetype<Figures>(allocateZeroed(offsetof<Figures>()));
   figures.limit = limit;
-  followGuess(root, legal, guess, 1, figures);
+  followGuess(root, isRough() ? few : legal, guess, 1, figures);
   memory.copy(outputBuffer, changetype<usize>(figures), offsetof<Figures>());
 }

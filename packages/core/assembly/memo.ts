@@ -1,6 +1,6 @@
 // What the search has learnt, in a table of fixed size. When a bucket is full its smallest set goes.
 
-import { allocate } from './memory';
+import { allocateZeroed } from './memory';
 import { Node } from './node';
 
 @unmanaged
@@ -19,6 +19,20 @@ class Entry {
   size: u8;
 }
 
+/** At this width every guess is tried. */
+export const FULL_WIDTH = 255;
+
+let rough = false;
+
+/** A rough search has only some of the guesses. It proves nothing, so its keys are kept apart. */
+export function setRough(on: bool): void {
+  rough = on;
+}
+
+export function isRough(): bool {
+  return rough;
+}
+
 const WAYS = 4;
 const BUCKET_BYTES = WAYS * offsetof<Entry>();
 
@@ -26,10 +40,9 @@ let table: usize = 0;
 let buckets = 0;
 let era: u8 = 1;
 
-/** Memory this high up has never been written, so the table starts empty. */
 export function openMemo(bytes: i32): void {
   buckets = max(1, bytes / <i32>BUCKET_BYTES);
-  table = allocate(buckets * BUCKET_BYTES);
+  table = allocateZeroed(buckets * BUCKET_BYTES);
 }
 
 export function forget(): void {

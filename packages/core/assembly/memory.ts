@@ -1,4 +1,5 @@
-// Memory is one stack. `loadWords` lays down what lasts, `setGoal` and `pose` add to it, and the search works on top:
+// Memory is one stack. `loadWords` lays down what lasts, `openCaches`, `setGoal` and `pose`
+// add to it, and the search works on top:
 //
 //   | statics | mark table | word records | word parts | caller's buffers | all words by tile |
 //   | row cache | plane cache | memo | probes by tile | position: set, rules, legal guesses |
@@ -8,6 +9,7 @@
 
 export let top: usize = (__heap_base + 63) & ~63;
 let end: usize = 0;
+let highest: usize = 0;
 
 export function allocate(bytes: usize): usize {
   const start = top;
@@ -17,12 +19,15 @@ export function allocate(bytes: usize): usize {
 }
 
 export function allocateZeroed(bytes: usize): usize {
+  const used = max(highest, top);
   const start = allocate(bytes);
-  memory.fill(start, 0, bytes);
+  // Memory that was never handed out is zero already, and costs nothing until it is touched.
+  if (start < used) memory.fill(start, 0, min(bytes, used - start));
   return start;
 }
 
 export function release(mark: usize): void {
+  highest = max(highest, top);
   top = mark;
 }
 

@@ -5,7 +5,6 @@ import { allocate, allocateZeroed, intAt, padded, setIntAt } from './memory';
 import { fillMasks } from './view';
 import { length, partAt, shareOfMasks, tileCount, weightOf, wordCount } from './words';
 
-const MOST_BYTES = 8 << 20;
 const POWERS = memory.data<u16>([1, 3, 9, 27, 81, 243, 729, 2187]);
 
 /** The codes that `judgeByPlanes` wrote last: u8 up to five tiles, u16 beyond. */
@@ -25,9 +24,10 @@ let setMasks: usize = 0;
 let size = 0;
 let planeBytes = 0;
 
-export function openPlanes(): void {
+export function openPlanes(mostBytes: i32): void {
+  builtCount = 0;
   const longest = 2 * padded(wordCount);
-  const bytes = max(min(MOST_BYTES, 1024 * longest), 10 * longest);
+  const bytes = max(min(mostBytes, 1024 * longest), 10 * longest);
   codes = allocate(longest);
   weights = allocate(longest);
   setMasks = allocate(tileCount * padded(wordCount));

@@ -10,7 +10,6 @@ import { length, partAt, wordCount } from './words';
 export const CHUNK = 512;
 /** Sets up to this size are scanned by comparing their rows pair by pair. */
 export const MOST_ROWS = 48;
-const MOST_BYTES = 16 << 20;
 /** A cached row starts with the number of guesses filled in, and its word. */
 const HEADER = 64;
 
@@ -23,8 +22,9 @@ let directory: usize = 0;
 let cachedMasks: usize = 0;
 const scratch = memory.data(MOST_ROWS * CHUNK * 2, 16);
 
-export function openRows(): void {
-  arenaBytes = <i32>min<i64>(MOST_BYTES, <i64>(wordCount + MOST_ROWS) * (2 * padded(wordCount) + HEADER));
+export function openRows(mostBytes: i32): void {
+  used = 0;
+  arenaBytes = <i32>min<i64>(mostBytes, <i64>(wordCount + MOST_ROWS) * (2 * padded(wordCount) + HEADER));
   directory = allocateZeroed(wordCount << 2);
   arena = allocate(arenaBytes);
 }

@@ -1,13 +1,14 @@
 // Finds the guesses with the lowest bounds. Both builds make the same offers in the same order, and are
 // charged the same work.
 
+import { isRough } from './memo';
 import { allocate, intAt, release, top } from './memory';
-import { Node } from './node';
+import { Node, UNKNOWN } from './node';
 import { usePlanesFor } from './planes';
 import { cachesRowsOf, CHUNK, MOST_ROWS, reserveRows } from './rows';
 import { scanBuckets } from './scan-buckets';
 import { scanPairs } from './scan-pairs';
-import { Shortlist } from './shortlist';
+import { makeShortlist, Shortlist } from './shortlist';
 import { View } from './view';
 import { isProbe, judgeAll, length, weightOf } from './words';
 import { charge, pauseIfDue } from './work';
@@ -27,7 +28,7 @@ export function offerOwnWords(node: Node, list: Shortlist): void {
   const heaviest = weightOf(node.wordAt(0));
   for (let own = 0; own < size; own++) {
     const guess = node.wordAt(own);
-    if (isProbe(guess) ? !isSmall(node) : weightOf(guess) < heaviest) continue;
+    if (isProbe(guess) ? !isSmall(node) && !(own === 0 && isRough()) : weightOf(guess) < heaviest) continue;
     if (node.boundOf(0, weightOf(guess)) >= list.bar) break;
     judgeAll(guess, node.set, size, codes);
     let clash = 0;
@@ -58,9 +59,22 @@ function workPerVector(node: Node, view: View, inPairs: bool): i32 {
   return wide * size * ((size >> 2) + 4) + (cachesRowsOf(view) ? 0 : 20 * size);
 }
 
-/** Offers every guess of `view`, except the words of a small set itself. */
-export function offerGuesses(node: Node, view: View, list: Shortlist): void {
-  const small = isSmall(node);
+/**
+ * Offers the guesses of a large set by their clash in a sample of it, which is never more than in the whole.
+ * The sample does not show which other guesses are answers, so each is allowed the heaviest weight.
+ */
+export function offerBySample(node: Node, sample: Node, view: View, list: Shortlist): void {
+  const found = makeShortlist(list.capacity, UNKNOWN);
+  offerGuesses(sample, view, found, false);
+  const shift = node.boundOf(0, weightOf(node.wordAt(0))) - sample.boundOf(0, 0);
+  for (let index = 0; index < found.count; index++) list.offer(found.at(index).bound + shift, found.at(index).guess);
+  // A guess that leaves the sample whole is not listed either.
+  const others = min(found.bar, sample.boundOf(sample.weight - weightOf(sample.wordAt(0)), 0));
+  list.bar = min(list.bar, others + shift);
+}
+
+/** Offers every guess of `view`, except the words of a `small` set itself. */
+export function offerGuesses(node: Node, view: View, list: Shortlist, small: bool): void {
   let hasPlanes = false;
   if (small) reserveRows(node.size);
   for (let from = 0; from < view.count && (!small || node.clashLimit(list.bar) > 0); from += CHUNK) {

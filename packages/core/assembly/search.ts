@@ -4,21 +4,24 @@
 // bounds: `lower` prunes, and holds for that width; `proven` also counts the guesses that were left out.
 
 import { demandBytes, legalGuesses, Mode, mode } from './demands';
-import { remember } from './memo';
+import { FULL_WIDTH, remember } from './memo';
 import { release, top } from './memory';
 import { Effort, losing, makeNode, Node, UNKNOWN } from './node';
 import { orderChoices } from './order';
-import { isSmall, offerGuesses, offerOwnWords } from './scan';
+import { sampleOf } from './sample';
+import { isSmall, offerBySample, offerGuesses, offerOwnWords } from './scan';
+import { isSievable, sieve } from './sieve';
 import { makeShortlist, Shortlist } from './shortlist';
 import { describe, Split, splitBy } from './split';
 import { View } from './view';
 import { pauseIfDue } from './work';
 
-/** At this width every guess is tried. */
-export const FULL_WIDTH = 255;
 /** Up to this size the guess with the lowest bound nearly always reaches it. */
 const TINY = 10;
 const PART = 20;
+/** The share of its clash by which a group is asked to rise. Few rise by more, and less is not worth a scan. */
+const MOST_SHARE = 0.5;
+const LEAST_SHARE = 0.04;
 
 export let width = FULL_WIDTH;
 
@@ -30,11 +33,13 @@ function guessesFor(node: Node, view: View): View {
   return mode !== Mode.Normal ? legalGuesses(view, node.demands, node.wordAt(0), 4) : view;
 }
 
-export function listChoices(node: Node, legal: View, capacity: i32, bar: i64): Shortlist {
+export function listChoices(node: Node, legal: View, capacity: i32, bar: i64, isComplete: bool): Shortlist {
   const list = makeShortlist(capacity, bar);
   offerOwnWords(node, list);
-  offerGuesses(node, legal, list);
-  return list;
+  const sample = isComplete || isSmall(node) || node.left === 2 ? node : sampleOf(node, legal.count);
+  if (sample !== node) offerBySample(node, sample, legal, list);
+  else offerGuesses(node, legal, list, isSmall(node));
+  return list.count === 0 && sample !== node && bar === UNKNOWN ? listChoices(node, legal, capacity, bar, true) : list;
 }
 
 function keepIfBetter(node: Node, guess: i32, split: Split): void {
@@ -67,7 +72,7 @@ function bound(node: Node, view: View, effort: Effort, bar: i64): void {
   const perfectProbe = node.boundOf(0, 0);
   offerOwnWords(node, list);
   const needsScan = list.bar > perfectProbe || !isSmall(node);
-  if (needsScan && effort === Effort.AllGuesses) offerGuesses(node, guessesFor(node, view), list);
+  if (needsScan && effort === Effort.AllGuesses) offerGuesses(node, guessesFor(node, view), list, isSmall(node));
   const isComplete = !needsScan || effort === Effort.AllGuesses;
   if (list.count > 0) keepIfBetter(node, list.at(0).guess, splitBy(node, list.at(0).guess, width));
   node.effort = isComplete && list.bar !== losing ? Effort.AllGuesses : Effort.OwnWords;
@@ -75,6 +80,32 @@ function bound(node: Node, view: View, effort: Effort, bar: i64): void {
   node.raise(least, least);
   remember(node, width);
   release(mark);
+}
+
+/** How far the bound of a group can probably be raised. */
+function slackOf(group: Node): f64 {
+  return group.settled || group.lower >= losing ? 0 : <f64>max<i64>(0, group.lower - 2 * group.weight);
+}
+
+/**
+ * Raising a bound a little takes few guesses, and settling a group takes nearly all. So each group is first asked
+ * only for its share of what is missing. Returns the new total.
+ */
+function raiseEvenly(split: Split, view: View, total: i64, bar: i64): i64 {
+  let slack: f64 = 0;
+  for (let index = 0; index < split.count; index++) slack += slackOf(split.at(index));
+  for (let index = split.count - 1; index >= 0 && total < bar; index--) {
+    const group = split.at(index);
+    const own = slackOf(group);
+    const share = <f64>(bar - total) / slack;
+    slack -= own;
+    if (own === 0 || share > MOST_SHARE) continue;
+    const step = min(bar - total, <i64>Math.ceil(own * max(1.05 * share, LEAST_SHARE)));
+    total -= group.lower;
+    solve(group, view, group.lower + step);
+    total += group.lower;
+  }
+  return total;
 }
 
 /** Works on the groups of a guess, cheap bounds first, until it is settled or costs at least `bar`. */
@@ -96,6 +127,9 @@ export function weigh(node: Node, view: View, guess: i32, bar: i64): Split {
     bound(group, view, Effort.AllGuesses, bar - total);
     total += group.lower;
   }
+  if (width === FULL_WIDTH && mode === Mode.Normal) {
+    for (let round = 0; round < 2 && total < bar; round++) total = raiseEvenly(split, view, total, bar);
+  }
   for (let index = 0; index < split.count && total < bar; index++) {
     const group = split.at(index);
     if (group.settled) continue;
@@ -113,6 +147,8 @@ function tryChoices(node: Node, legal: View, list: Shortlist, most: i32, bar: i6
   let proven = list.bar;
   let tried = 0;
   let triesSafety = false;
+  // The likeliest guesses go first and alone, as they may lower the bar.
+  let sieved = most === i32.MAX_VALUE && isSievable(node, list.count) ? 0 : list.count;
   for (let index = 0; index < list.count && !node.settled; index++) {
     const target = min(bar, node.upper);
     if (tried === most && target >= losing && !triesSafety) {
@@ -126,6 +162,7 @@ function tryChoices(node: Node, legal: View, list: Shortlist, most: i32, bar: i6
       proven = min(proven, choice.bound);
       continue;
     }
+    if (index >= sieved) sieved = sieve(node, legal, list, index, target);
     const mark = top;
     const split = weigh(node, legal, choice.guess, target);
     keepIfBetter(node, choice.guess, split);
@@ -147,11 +184,11 @@ export function solve(node: Node, view: View, bar: i64): void {
   }
   const mark = top;
   const legal = guessesFor(node, view);
-  const first = listChoices(node, legal, width === FULL_WIDTH ? 24 : 12 + 4 * width, min(bar, node.upper));
+  const first = listChoices(node, legal, width === FULL_WIDTH ? 24 : 12 + 4 * width, min(bar, node.upper), width === FULL_WIDTH);
   orderChoices(node, first, 0, false);
   if (!tryChoices(node, legal, first, width, bar)) {
     // The first few have lowered the bar, which keeps the list of all others short.
-    tryChoices(node, legal, listChoices(node, legal, legal.count + node.size + 1, min(bar, node.upper)), i32.MAX_VALUE, bar);
+    tryChoices(node, legal, listChoices(node, legal, legal.count + node.size + 1, min(bar, node.upper), true), i32.MAX_VALUE, bar);
   }
   remember(node, width);
   release(mark);

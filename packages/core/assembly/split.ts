@@ -1,5 +1,5 @@
 import { demandBytes, Mode, mode, raiseDemands } from './demands';
-import { recall } from './memo';
+import { isRough, recall } from './memo';
 import { allocate, intAt, setIntAt } from './memory';
 import { Effort, loss, makeNode, Node, UNKNOWN } from './node';
 import { codeCount, judgeAll, recordOf, weightOf } from './words';
@@ -54,7 +54,7 @@ function mix(value: u64): u64 {
 /** Fills in a node whose demands are in place, with the first bound or what the memo knows. */
 export function describe(node: Node, set: usize, size: i32, left: i32, width: i32): void {
   let weight = 0;
-  let key = mix(<u64>left << 32);
+  let key = mix(<u64>(isRough() ? ~left : left) << 32);
   for (let index = 0; index < size; index++) {
     weight += weightOf(intAt(set, index));
     key += mix(intAt(set, index) + 1);

@@ -8,7 +8,8 @@ export interface Core {
   open(length: number, tileCount: number, count: number): void;
   input(): number;
   output(): number;
-  loadWords(memoBytes: number): void;
+  loadWords(): void;
+  openCaches(memoBytes: number, rowBytes: number, planeBytes: number): void;
   setGoal(probeCount: number, lossPrice: bigint, lossOutweighsGuesses: boolean): void;
   setSpareWord(word: number): void;
   filter(): void;
@@ -19,6 +20,7 @@ export interface Core {
   provenGuess(onlyWinning: boolean): number;
   scoreEntropy(): number;
   rank(most: number, bar: bigint, ordered: boolean): number;
+  prepare(count: number, bar: bigint): void;
   weigh(guess: number, bar: bigint, width: number): void;
   follow(guess: number, limit: number): void;
   forget(): void;

@@ -37,7 +37,12 @@ describe.each(BUILDS)('the %s build', { timeout: 60_000 }, (build) => {
         const every = Int32Array.from(words.keys.keys());
         const odds = words.oddsOf({});
         const set = odds.heaviestFirst(every.filter((word) => odds.weights[word] > 0));
-        words.kernel.setGoal({ aim: 'safe', weights: odds.weights, probes: odds.probes('all') });
+        words.kernel.setGoal({
+          aim: 'safe',
+          caches: 'small',
+          weights: odds.weights,
+          probes: odds.probes('all'),
+        });
         check({ words, odds, kernel: words.kernel, keys: words.keys, every, set, pick });
       }),
       RUNS,

@@ -20,10 +20,15 @@ import {
 
 export interface KernelOptions {
   readonly build?: Build;
+  /** In place of the size that suits the work. */
   readonly memoBytes?: number;
 }
 
-const MEMO_BYTES = 16 * 2 ** 20;
+const MB = 2 ** 20;
+const CACHES = {
+  small: { memo: 3 * MB, rows: 4.25 * MB, planes: 2 * MB },
+  large: { memo: 96 * MB, rows: 64 * MB, planes: 8 * MB },
+} as const;
 const MODES = { normal: 0, hard: 1, strict: 2 } as const;
 const EXACT = 0x80;
 const MOST_DEMAND_BYTES = 128;
@@ -35,6 +40,7 @@ export class Kernel {
   readonly #wordCount: number;
   readonly #tileCount: number;
   #goal: Goal | undefined;
+  #memoBytes: number | undefined;
   #legalCount = 0;
   #limit = 0;
 
@@ -54,7 +60,8 @@ export class Kernel {
     const kernel = new Kernel(core, meter, keys.length, tileCount);
     core.open(keys[0]!.length, tileCount, keys.length);
     kernel.#writeTiles(keys.join(''));
-    core.loadWords(options.memoBytes ?? MEMO_BYTES);
+    core.loadWords();
+    kernel.#memoBytes = options.memoBytes;
     return kernel;
   }
 
@@ -110,8 +117,12 @@ export class Kernel {
 
   /** Another goal than the one before empties the memo. */
   setGoal(goal: Goal): void {
-    const { aim, weights, probes } = goal;
-    if (aim === this.#goal?.aim && weights === this.#goal.weights && probes === this.#goal.probes) return;
+    const { aim, weights, probes, caches } = goal;
+    if (caches !== this.#goal?.caches) {
+      const { memo, rows, planes } = CACHES[caches];
+      this.#core.openCaches(this.#memoBytes ?? memo, rows, planes);
+    } else if (aim === this.#goal.aim && weights === this.#goal.weights && probes === this.#goal.probes)
+      return;
     this.#goal = goal;
     this.#writeInts(probes);
     this.#ints(this.#core.output(), weights.length).set(weights);
@@ -156,6 +167,13 @@ export class Kernel {
       guess: view.getInt32(16 * index + 24, true),
     }));
     return { choices, rest: view.getBigInt64(0, true) };
+  }
+
+  /** Makes it far cheaper to weigh these first words against `bar` at full width. It pays from about 50 words. */
+  *prepare(guesses: readonly number[], bar: Cost): Steps<void> {
+    if (bar === UNKNOWN) return;
+    this.#writeInts(new Int32Array(guesses));
+    yield* this.meter.run(() => this.#core.prepare(guesses.length, bar));
   }
 
   /** Searches a first guess, trying `width` guesses in each later position, until it cannot beat `bar`. */

@@ -16,6 +16,8 @@ export const MOST_WEIGHT = 2 ** 28;
 
 /** The width at which the search tries every guess. */
 export const FULL_WIDTH = 255;
+/** As width 1, but choosing from a sample of the guesses: for lists too large to play out in time. */
+export const ROUGH = 0;
 
 /** What the search is after. Its arrays are known by their identity, and must not change. */
 export interface Goal {
@@ -24,6 +26,8 @@ export interface Goal {
   readonly weights: Int32Array;
   /** The words that may be played at any time, the preferred ones first. */
   readonly probes: Int32Array;
+  /** Work without a budget gains from larger caches than a phone should keep for live advice. */
+  readonly caches: 'small' | 'large';
 }
 
 /** What makes a guess legal. */

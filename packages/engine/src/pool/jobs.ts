@@ -42,6 +42,7 @@ function* prove(
   pose(words, job.node, job.method);
   const costs = [...job.costs];
   const lines: Line[] = [];
+  yield* words.kernel.prepare(job.guesses, costs[job.places - 1] ?? job.ceiling);
   for (const guess of job.guesses) {
     const bar = costs[job.places - 1] ?? job.ceiling;
     const line = yield* words.kernel.weigh(guess, bar, FULL_WIDTH);

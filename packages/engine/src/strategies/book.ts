@@ -13,7 +13,7 @@ import type { Method } from './strategy.js';
 const HEADER = /^raadgever-book ([12]) \S+$/;
 const ENTRY = {
   '1': /^(normal|hard) \d+ \S+ (proven|heuristic)( [^\s:]+(:\d{1,19}){3})+$/,
-  '2': /^(normal|hard|strict) \d+ \S+ \w+ \w+ (proven|heuristic) [1-9]\d{0,9} [1-9]\d{0,2}( [^\s:]+(:\d{1,19}){5})+$/,
+  '2': /^(normal|hard|strict) \d+ \S+ \w+ \w+ (proven|heuristic) [1-9]\d{0,9} \d{1,3}( [^\s:]+(:\d{1,19}){5})+$/,
 };
 /** Edits that change the weight of the answers by less than this share leave a book's figures as good as right. */
 const SMALL_EDIT = 0.01;

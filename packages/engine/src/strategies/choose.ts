@@ -1,10 +1,10 @@
-import { FULL_WIDTH, type Line, type Steps, UNKNOWN } from '../kernel/types.js';
+import { FULL_WIDTH, type Line, ROUGH, type Steps, UNKNOWN } from '../kernel/types.js';
 import type { Vocabulary } from '../model/types.js';
 import { lookUpOpening } from './book.js';
 import type { ContestEvents } from './contest.js';
 import { chooseByEntropy } from './entropy.js';
 import type { WordIndex } from '../words/word-index.js';
-import { type Findings, RUNNER_UP_SHARE, search } from './search.js';
+import { type Findings, RUNNER_UP_SHARE, search, type SearchPlan } from './search.js';
 import { isPlain, type Node, pose } from './node.js';
 import type { Method } from './strategy.js';
 import { chooseByTally } from './tally.js';
@@ -23,22 +23,26 @@ export interface Choices extends Findings {
 /** An unfamiliar word is worth playing when it adds this much to the chance of winning. */
 export const REAL_RISK = 0.02;
 // Work is counted in the core: a million units take about a millisecond on a desktop.
-const LIVE_BUDGET = 140e6;
+const LIVE_BUDGET = { perProbe: 11_000, least: 36e6, most: 140e6 };
 /** A first move has the whole list to deal with. It gets this much for each pair of a guess and an answer. */
-const OPENING_BUDGET = { perPair: 200, most: 8e9 };
-const SEEDS_BUDGET_PER_PAIR = 6;
+const OPENING_BUDGET = { perPair: 26, most: 800e6 };
 /** Positions with more pairs than this get their hunch from a sample of the answers. */
 const HUNCH_PAIRS = 12e6;
+/** Where a play-out meets more pairs than this, it is rough. `effort` scales it. */
+const ROUGH_PAIRS = 100e6;
 
-/** About how many pairs of a guess and an answer there are. */
-function pairsOf({ keys }: WordIndex, { position, set }: Node): number {
-  return set.length * (position.start === undefined ? keys.length : set.length);
-}
-
-function budgetOf(words: WordIndex, node: Node, { strategy, effort }: Method): number {
-  if (strategy === 'exact') return Infinity;
-  const opening = Math.min(OPENING_BUDGET.perPair * pairsOf(words, node), OPENING_BUDGET.most);
-  return effort * Math.max(LIVE_BUDGET, node.position.turns.length === 0 ? opening : 0);
+function planOf(words: WordIndex, node: Node, method: Method): Pick<SearchPlan, 'budget' | 'firstWidth'> {
+  const { position, set } = node;
+  const probes = pose(words, node, method);
+  if (method.strategy === 'exact') return { budget: Infinity, firstWidth: 1 };
+  const pairs = set.length * probes;
+  const vocabulary = words.oddsOf(position).probes(method.vocabulary).length;
+  const live = Math.min(Math.max(LIVE_BUDGET.perProbe * vocabulary, LIVE_BUDGET.least), LIVE_BUDGET.most);
+  const opening =
+    position.turns.length > 0 ? 0 : Math.min(OPENING_BUDGET.perPair * pairs, OPENING_BUDGET.most);
+  // Hard mode thins out the guesses by itself, and a sample of them would leave too few.
+  const isRough = pairs > Math.max(1, method.effort) * ROUGH_PAIRS && !position.rules.hard;
+  return { budget: method.effort * Math.max(live, opening), firstWidth: isRough ? ROUGH : 1 };
 }
 
 function* hunchFromSample(words: WordIndex, node: Node, method: Method): Steps<number | undefined> {
@@ -62,12 +66,7 @@ function* searchBest(words: WordIndex, node: Node, query: Query): Steps<Findings
     const hunch = seeds[0] ?? (yield* hunchFromSample(words, node, query));
     if (hunch !== undefined) query.onHunch(hunch);
   }
-  // After a few edits the book's words are still the best ones, and the player wants the next word now.
-  const pairs = pairsOf(words, node);
-  const seedsOnly = seeds.length > 0 && pairs > HUNCH_PAIRS && query.strategy === 'best' && query.effort <= 1;
-  const budget = seedsOnly ? query.effort * SEEDS_BUDGET_PER_PAIR * pairs : budgetOf(words, node, query);
-  pose(words, node, query);
-  return yield* search(words.kernel, node.set.length, { ...query, budget, seeds, seedsOnly });
+  return yield* search(words.kernel, node.set.length, { ...query, ...planOf(words, node, query), seeds });
 }
 
 /** The words of a strategy that does not search. */
@@ -113,11 +112,17 @@ export function* choose(words: WordIndex, node: Node, query: Query): Steps<Choic
   if (searches(node, query)) return yield* searchSafely(words, node, query);
   const picked = yield* pick(words, node, query, query.top);
   query.onHunch?.(picked[0]!);
-  pose(words, node, query);
+  const { firstWidth } = planOf(words, node, query);
   const lines: Line[] = [];
-  for (const word of picked) lines.push(yield* kernel.weigh(word, UNKNOWN, 1));
+  for (const word of picked) lines.push(yield* kernel.weigh(word, UNKNOWN, firstWidth));
   const proven = isPlain(node, query);
-  return { lines, proven, onlySafe: false, width: proven ? FULL_WIDTH : 1, vocabulary: query.vocabulary };
+  return {
+    lines,
+    proven,
+    onlySafe: false,
+    width: proven ? FULL_WIDTH : firstWidth,
+    vocabulary: query.vocabulary,
+  };
 }
 
 /** The first word that `choose` would give. A proof builds on the memo of earlier proofs. */
@@ -149,13 +154,15 @@ export function* rate(
   width: number,
 ): Steps<Line> {
   const { kernel } = words;
-  pose(words, node, method);
-  let line = yield* kernel.weigh(guess, UNKNOWN, 1);
+  const { budget } = planOf(words, node, method);
+  let line = yield* kernel.weigh(guess, UNKNOWN, Math.min(width, 1));
   function* refine(): Steps<void> {
     const found = yield* kernel.weigh(guess, line.cost, method.strategy === 'exact' ? FULL_WIDTH : width);
     line = found.cost < line.cost ? found : { ...line, bound: found.bound };
   }
-  const limit = kernel.meter.work + budgetOf(words, node, method) * RUNNER_UP_SHARE;
+  // An opener is weighed as deeply as the book's words, whatever that takes.
+  const isOpener = node.position.turns.length === 0 && width < FULL_WIDTH;
+  const limit = isOpener ? Infinity : kernel.meter.work + budget * RUNNER_UP_SHARE;
   if (line.bound < line.cost && (width > 1 || method.strategy === 'exact'))
     yield* kernel.meter.until(limit, refine());
   return line;

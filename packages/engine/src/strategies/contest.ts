@@ -17,6 +17,8 @@ export interface ContestEvents {
 }
 
 const EVERY_WORD = 2 ** 31 - 1;
+/** First words that are prepared together. */
+const BATCH = 1000;
 const MOST_STANDINGS = 64;
 
 /** Every first word that may cost less than `bar`, lowest bound first. A lower bar only shortens the list. */
@@ -94,7 +96,19 @@ export class Contest {
     ];
     for (const [index, { guess, bound }] of entrants.entries()) {
       const bar = index < leaders.length ? UNKNOWN : this.barFor(places);
-      if (bound < bar && bound < ceiling) yield* this.weigh(guess, bar < ceiling ? bar : ceiling, width);
+      const target = bar < ceiling ? bar : ceiling;
+      if (
+        width === FULL_WIDTH &&
+        entrants.length > MOST_STANDINGS + places &&
+        index % BATCH === leaders.length % BATCH
+      ) {
+        const batch = entrants.slice(index, index + BATCH).filter((choice) => choice.bound < target);
+        yield* this.#kernel.prepare(
+          batch.map((choice) => choice.guess),
+          target,
+        );
+      }
+      if (bound < target) yield* this.weigh(guess, target, width);
       if (reports) this.#events.onProgress?.(index + 1, entrants.length);
     }
   }

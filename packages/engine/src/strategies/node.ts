@@ -44,10 +44,11 @@ function demandsOf({ rules, turns, start, known }: Position): Demands {
 export function pose(
   words: WordIndex,
   { position, set }: Node,
-  { aim, vocabulary }: Pick<Method, 'aim' | 'vocabulary'>,
+  { aim, vocabulary, strategy }: Pick<Method, 'aim' | 'vocabulary'> & Partial<Method>,
 ): number {
   const odds = words.oddsOf(position);
-  words.kernel.setGoal({ weights: odds.weights, probes: odds.probes(vocabulary), aim });
+  const caches = strategy === 'exact' || strategy === 'entropy' ? 'large' : 'small';
+  words.kernel.setGoal({ weights: odds.weights, probes: odds.probes(vocabulary), aim, caches });
   // A game past its limit is lost already, and is played on for the fewest guesses.
   const limit = guessesLeft(position) > 0 ? guessesLeft(position) : LIMITS.turns;
   return words.kernel.pose(set, limit, demandsOf(position));

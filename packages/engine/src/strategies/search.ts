@@ -1,5 +1,5 @@
 import type { Kernel } from '../kernel/kernel.js';
-import { type Choice, FULL_WIDTH, type Line, type Steps, UNKNOWN } from '../kernel/types.js';
+import { type Choice, FULL_WIDTH, type Line, ROUGH, type Steps, UNKNOWN } from '../kernel/types.js';
 import { Contest, type ContestEvents } from './contest.js';
 
 export interface SearchPlan extends ContestEvents {
@@ -8,8 +8,8 @@ export interface SearchPlan extends ContestEvents {
   readonly top: number;
   /** Words to try before those that the search picks itself. */
   readonly seeds: readonly number[];
-  /** Tries no other first words, where ranking them all would take too long. */
-  readonly seedsOnly: boolean;
+  /** The width of the first play-outs: 1, or `ROUGH` where the budget would not cover those. */
+  readonly firstWidth: number;
   /** Gets the likeliest word before anything is weighed. */
   readonly onHunch?: (guess: number) => void;
 }
@@ -37,8 +37,8 @@ const SHOWN = 5;
 const QUICK_PROOF = 24;
 export const RUNNER_UP_SHARE = 0.25;
 
-function* playOut(contest: Contest, choices: readonly Choice[]): Steps<void> {
-  for (const { guess } of choices) yield* contest.weigh(guess, UNKNOWN, 1);
+function* playOut(contest: Contest, choices: readonly Choice[], width: number): Steps<void> {
+  for (const { guess } of choices) yield* contest.weigh(guess, UNKNOWN, width);
 }
 
 /** Finds the best word within the budget, and returns the widest round that was finished. */
@@ -47,17 +47,18 @@ function* findLeader(
   contest: Contest,
   likely: readonly Choice[],
   size: number,
-  budget: number,
+  { budget, firstWidth }: Pick<SearchPlan, 'budget' | 'firstWidth'>,
 ): Steps<number> {
   const { meter, losing } = kernel;
   const start = meter.work;
   if (size <= QUICK_PROOF && (yield* meter.until(start + budget / 2, contest.prove(likely, 1))))
     return FULL_WIDTH;
   // The first word is played out whatever that takes: there must be an answer.
-  yield* playOut(contest, likely.slice(0, 1));
-  let finished = 1;
+  yield* playOut(contest, likely.slice(0, 1), firstWidth);
+  let finished = firstWidth;
   function* widen(): Steps<void> {
-    if (budget < Infinity) yield* playOut(contest, likely.slice(1, SHOWN));
+    if (budget < Infinity) yield* playOut(contest, likely.slice(1, SHOWN), firstWidth);
+    if (firstWidth === ROUGH) return yield* contest.round(likely.slice(0, ROUNDS[0].words), ROUGH, 1);
     for (const { words, width } of budget < Infinity ? ROUNDS : []) {
       if (contest.isProven) break;
       yield* contest.round(likely.slice(0, words), width, 1);
@@ -83,7 +84,13 @@ function* findRunnersUp(
   const limit = meter.work + plan.budget * RUNNER_UP_SHARE;
   const unweighed = likely.filter(({ guess }) => !contest.standings.some((line) => line.guess === guess));
   const wanted = unweighed.slice(0, Math.max(0, plan.top - contest.standings.length));
-  yield* meter.until(limit + plan.budget * RUNNER_UP_SHARE, playOut(contest, wanted));
+  const shown = Math.max(0, SHOWN - contest.standings.length);
+  yield* playOut(contest, wanted.slice(0, shown), plan.firstWidth);
+  yield* meter.until(
+    limit + plan.budget * RUNNER_UP_SHARE,
+    playOut(contest, wanted.slice(shown), plan.firstWidth),
+  );
+  if (width <= 1) return;
   const steps = width === FULL_WIDTH ? contest.prove(likely, plan.top) : contest.round([], width, plan.top);
   yield* meter.until(limit, steps);
 }
@@ -92,7 +99,7 @@ function* findRunnersUp(
 export function* search(kernel: Kernel, size: number, plan: SearchPlan): Steps<Findings> {
   const start = kernel.meter.work;
   const most = Math.max(plan.top, size > QUICK_PROOF ? SHORTLIST : 16);
-  const ranking = plan.seedsOnly ? { choices: [], rest: 0n } : yield* kernel.rank(most, UNKNOWN, true);
+  const ranking = yield* kernel.rank(most, UNKNOWN, true);
   const seeded = plan.seeds.map((guess) => ({ guess, bound: 0n }));
   const likely = [...seeded, ...ranking.choices.filter(({ guess }) => !plan.seeds.includes(guess))];
   plan.onHunch?.(likely[0]!.guess);
@@ -102,7 +109,10 @@ export function* search(kernel: Kernel, size: number, plan: SearchPlan): Steps<F
     onLeader: (line) => choosing && plan.onLeader?.(line),
     onProgress: plan.onProgress,
   });
-  const width = yield* findLeader(kernel, contest, likely, size, plan.budget - (kernel.meter.work - start));
+  const width = yield* findLeader(kernel, contest, likely, size, {
+    ...plan,
+    budget: plan.budget - (kernel.meter.work - start),
+  });
   const [leader, proven] = [contest.standings[0]!, contest.isProven];
   choosing = false;
 

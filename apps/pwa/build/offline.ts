@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_SECURITY_POLICY } from '../service-worker/policy.ts';
+import { SHARE_TARGET } from '../service-worker/sharing.ts';
 import { MANIFEST_ICONS } from './icons.ts';
 import { integrityOf } from './integrity.ts';
 import { languageCatalogue } from './languages.ts';
@@ -21,6 +22,12 @@ const MANIFEST: Partial<ManifestOptions> = {
   theme_color: '#faf4ea',
   categories: ['games', 'education'],
   icons: MANIFEST_ICONS,
+  share_target: {
+    action: `./${SHARE_TARGET.path}`,
+    method: 'POST',
+    enctype: 'multipart/form-data',
+    params: { files: [{ name: SHARE_TARGET.field, accept: ['image/png', 'image/jpeg', 'image/webp'] }] },
+  },
   shortcuts: [
     { name: 'Oplossen', url: './#/' },
     { name: 'Spelen', url: './#/play' },
@@ -52,7 +59,12 @@ export function offline(): Plugin[] {
       globPatterns: ['**/*'],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       manifestTransforms: [
-        (files) => ({ manifest: files.map((file) => ({ ...file, integrity: integrityOf(readFileSync(resolve(folder, file.url))) })) }),
+        (files) => ({
+          manifest: files.map((file) => ({
+            ...file,
+            integrity: integrityOf(readFileSync(resolve(folder, file.url))),
+          })),
+        }),
       ],
     },
   });

@@ -1,5 +1,7 @@
 import { CONTENT_SECURITY_POLICY } from './policy';
 import { belongsToApp, dropOtherBuilds, fillCache, findCached, PAGE, SCOPE } from './precache';
+import { giveShare, isShare, receiveShare } from './share-target';
+import { SHARED } from './sharing';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -18,6 +20,7 @@ self.addEventListener('install', (event) => event.waitUntil(fillCache()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('fetch', (event) => {
+  if (isShare(event.request)) return receiveShare(event);
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname === SCOPE ? PAGE : origin + pathname;
   if (event.request.method === 'GET' && belongsToApp(url)) event.respondWith(respond(event.request, url));
@@ -25,6 +28,7 @@ self.addEventListener('fetch', (event) => {
 
 // Pages of earlier builds send these too, so their names stay.
 self.addEventListener('message', (event) => {
+  if (event.data?.type === SHARED && event.ports[0]) giveShare(event.ports[0]);
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
   // The cache is filled again in case something else on this host has emptied it.
   if (event.data?.type === 'PAGE_STARTED')

@@ -16,6 +16,7 @@ const MOST_SHADES = 6;
 const SAME_FILL = 11;
 const SAME_INK = 24;
 
+const BLUE: Shade['costs'] = [3.2, 1, 1.5];
 /** From each hue up to the next: what the colour tends to mean. Which it does mean, the other colours decide. */
 const COSTS_BY_HUE: readonly (readonly [number, Shade['costs']])[] = [
   [0, [0, 3.5, 2.5]],
@@ -24,7 +25,7 @@ const COSTS_BY_HUE: readonly (readonly [number, Shade['costs']])[] = [
   [38, [5.5, 0, 7]],
   [72, [0, 7, 8]],
   [178, [1.5, 1.5, 3]],
-  [195, [3.2, 1, 1.5]],
+  [195, BLUE],
   [255, [2, 2, 2]],
   [335, [0, 3.5, 2.5]],
 ];
@@ -71,7 +72,9 @@ export function findShades(boards: readonly Board[]): Shade[] {
     const isBlank =
       blanks.filter((blank) => distance(blank, colour) < SAME_FILL).length > 0.15 * blanks.length;
     const isPlain = isBlank || (colour[0] > 248 && isGrey(colour));
-    return { colour, cells: members, isPlain, costs: isPlain ? GREY : costsOf(colour) };
+    const costs = isPlain ? GREY : costsOf(colour);
+    // Lingo's tiles are blue before they are coloured, and a full board has no empty one to show it.
+    return { colour, cells: members, isPlain: isPlain || costs === BLUE, costs };
   });
   if (fills.length !== 1) return fills;
 

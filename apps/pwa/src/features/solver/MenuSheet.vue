@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { BookA, Flag, Puzzle, RotateCcw, Zap } from '@lucide/vue';
+import { BookA, Flag, ImageUp, Puzzle, RotateCcw, Zap } from '@lucide/vue';
 import { alphabetOf } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
 import LinkCard from '@/ui/controls/LinkCard.vue';
+import { usePictures } from './picture/use-pictures';
 import { useSession } from './state/session';
 import { game, status } from './state/stored-board';
 
@@ -13,6 +14,7 @@ const open = defineModel<boolean>('open', { required: true });
 
 const { t } = useI18n();
 const { actions } = useSession();
+const pictures = usePictures();
 
 const tips = computed(() => {
   const hasJoinedTile = alphabetOf(game.value.rules).tiles.some((tile) => tile.length > 1);
@@ -22,6 +24,11 @@ const tips = computed(() => {
 function restart(): void {
   open.value = false;
   actions.restart();
+}
+
+function pickPicture(): void {
+  open.value = false;
+  pictures.pick();
 }
 
 function stop(): void {
@@ -39,6 +46,7 @@ function stop(): void {
       :text="t('solver.menu.stopText')"
       @click="stop"
     />
+    <LinkCard :icon="ImageUp" :title="t('picture.title')" :text="t('picture.text')" @click="pickPicture" />
     <LinkCard to="/find" :icon="Zap" :title="t('solver.find.title')" :text="t('solver.menu.findText')" />
     <LinkCard to="/words" :icon="BookA" :title="t('solver.menu.words')" :text="t('solver.menu.wordsText')" />
     <LinkCard

@@ -15,6 +15,7 @@ import EndCard from './cards/EndCard.vue';
 import { lagging } from '@/services/later';
 import HelpToggle from './HelpToggle.vue';
 import { wide } from './layout';
+import { unsureAmong } from './picture/unsure';
 import { asked, cluesOnly, introduced } from './state/preferences';
 import { provideSession } from './state/session';
 import SolverBoard from './entry/SolverBoard.vue';
@@ -24,6 +25,7 @@ import { useBoardKeys } from './entry/use-board-keys';
 import FirstQuestions from './welcome/FirstQuestions.vue';
 import IntroCard from './welcome/IntroCard.vue';
 
+const UnsureRows = defineAsyncComponent(() => import('./picture/UnsureRows.vue'));
 const MenuSheet = defineAsyncComponent(() => import('./MenuSheet.vue'));
 
 const { t } = useI18n();
@@ -32,6 +34,7 @@ const session = provideSession();
 const { row, actions, advice, searching, look, over, needsStart } = session;
 const { press, canSplit } = useBoardKeys(session);
 const keyMarks = lagging(() => marksOfKeys(game.value.turns, game.value.rules));
+const unsure = computed(() => unsureAmong([game.value.turns]));
 const menuOpen = ref<boolean>();
 // Read in the template, these would redraw the page for every tile that is tapped.
 const canUndo = computed(() => canStepBack(board.value));
@@ -66,7 +69,8 @@ watch(searching, (busy) => {
       <IconButton :icon="Ellipsis" :label="t('solver.menu.title')" @click="menuOpen = true" />
     </HeaderActions>
     <div class="board-area">
-      <SolverBoard />
+      <SolverBoard :flagged="unsure.map((each) => each.row)" />
+      <UnsureRows v-if="unsure.length > 0" :rows="unsure" :editing="board.editing" @edit="row.edit($event)" />
       <IntroCard v-if="asked && !introduced && game.turns.length === 0 && !needsStart" />
     </div>
     <template v-if="!over">

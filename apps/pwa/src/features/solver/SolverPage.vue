@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import OneBoard from './OneBoard.vue';
+import { providePictures } from './picture/use-pictures';
+
+providePictures();
 </script>
 
 <template>

@@ -11,7 +11,8 @@ import {
 } from '@raadgever/engine';
 import { type ListRules, loadDailyWords, loadList, loadPuzzleWords } from '@raadgever/engine/lists';
 import { serveFunctions, serveSolver } from '@raadgever/engine/worker';
-import { keepingLatest, type ListSource } from './list-source';
+import type { PictureRows } from '../picture/read-file';
+import { isOwnList, keepingLatest, type ListSource } from './list-source';
 import { makePlayerList } from './player-list';
 import type { ListFile, Purpose } from './list-files';
 
@@ -44,6 +45,15 @@ async function readListFile(source: ListSource, file: Uint8Array, purpose: Purpo
   return readList(file, source, purpose, () => editedList(source));
 }
 
+/** The player's own words are those of one length. At another, the shipped ones settle doubtful letters. */
+async function readPictureFile(source: ListSource, file: Blob): Promise<PictureRows> {
+  const { readFile } = await import('../picture/read-file');
+  return readFile(file, source.rules, async (rules) => {
+    if (rules.length === source.rules.length) return editedList(source);
+    return isOwnList(source) ? undefined : loadList(rules).catch(askForRestart);
+  });
+}
+
 async function listInPieces(
   source: ListSource,
   { onPiece }: { onPiece: (piece: readonly WordEntry[], from: number) => void },
@@ -74,6 +84,7 @@ export const tasks = {
     findPuzzleWords(await loadPuzzleWords(length).catch(askForRestart), puzzle),
   checkList: async (source: ListSource) => void (await editedList(source)),
   readListFile,
+  readPictureFile,
   exportList: async (source: ListSource, ij: 'ij' | '{') =>
     (await import('./list-files')).exportList(await editedList(source), ij),
 };

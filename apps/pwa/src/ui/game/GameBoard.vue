@@ -14,6 +14,7 @@ const {
   look = 'classic',
   shake = 0,
   caret = -1,
+  flagged = [],
 } = defineProps<{
   rows: readonly (readonly Cell[])[];
   length: number;
@@ -27,6 +28,8 @@ const {
   reveal?: boolean;
   shake?: number;
   caret?: number;
+  /** Rows that the player is asked to check. */
+  flagged?: readonly number[];
 }>();
 const emit = defineEmits<{
   pick: [position: number];
@@ -83,7 +86,7 @@ useResizeObserver([scroller, lineInPlay], () => {
         v-for="(cells, row) in allRows"
         :key="row"
         class="line"
-        :class="{ active: row === active, waiting: isWaiting(row) }"
+        :class="{ active: row === active, waiting: isWaiting(row), flagged: flagged.includes(row) }"
         :style="{ '--waiting-rows': waitingCount }"
         :data-row="row"
       >
@@ -205,6 +208,12 @@ useResizeObserver([scroller, lineInPlay], () => {
     (var(--down) - (var(--rows) - var(--waiting-rows)) * var(--board-tile)) / var(--waiting-rows),
     var(--board-tile)
   );
+}
+
+.line.flagged {
+  border-radius: var(--radius-sm);
+  outline: 2px dashed var(--warning);
+  outline-offset: 2px;
 }
 
 .line .tile-row {

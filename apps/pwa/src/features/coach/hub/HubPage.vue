@@ -6,6 +6,7 @@ import { gameHistory } from '@/services/history';
 import AppButton from '@/ui/controls/AppButton.vue';
 import LinkCard from '@/ui/controls/LinkCard.vue';
 import ScoreHelp from '../parts/ScoreHelp.vue';
+import PictureCard from '../picture/PictureCard.vue';
 import HistoryRow from './HistoryRow.vue';
 
 const PAGE = 20;
@@ -19,6 +20,7 @@ const hidden = computed(() => gameHistory.value.length - records.value.length);
   <div class="page">
     <p class="muted">{{ t('coach.hub.intro') }}</p>
     <div class="stack">
+      <PictureCard />
       <LinkCard
         to="/coach/enter"
         :icon="PencilLine"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardPaste, Gift } from '@lucide/vue';
+import { ClipboardPaste, Gift, ImageUp } from '@lucide/vue';
 import type { Mark } from '@raadgever/engine';
 import { defineAsyncComponent, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -7,6 +7,7 @@ import AppButton from '@/ui/controls/AppButton.vue';
 import IconButton from '@/ui/controls/IconButton.vue';
 import ColourSquares from './ColourSquares.vue';
 import { later } from '@/services/later';
+import { usePictures } from '../picture/use-pictures';
 import { useSession } from '../state/session';
 import { game } from '../state/stored-board';
 import type { DropTarget } from './use-drag';
@@ -16,6 +17,7 @@ const PasteSheet = defineAsyncComponent(() => import('./PasteSheet.vue'));
 
 const { t } = useI18n();
 const { row, actions, needsStart, stuck, look } = useSession();
+const pictures = usePictures();
 const bonusOpen = ref<boolean>();
 const pasteOpen = ref<boolean>();
 
@@ -30,13 +32,20 @@ function drop(mark: Mark, target: DropTarget): void {
 async function paste(): Promise<void> {
   const text = await navigator.clipboard?.readText?.().catch(() => '');
   if (text) actions.paste(text);
-  else pasteOpen.value = true;
+  else if (!(await pictures.paste())) pasteOpen.value = true;
 }
 </script>
 
 <template>
   <div class="action-bar">
     <ColourSquares :look="look" :accepts="takesColour" @tap="actions.paintNext" @drop="drop" />
+    <IconButton
+      class="picture"
+      :class="{ crowded: game.rules.firstTileGiven }"
+      :icon="ImageUp"
+      :label="t('picture.title')"
+      @click="pictures.pick"
+    />
     <IconButton :icon="ClipboardPaste" :label="t('solver.paste.title')" @click="paste" />
     <IconButton
       v-if="game.rules.firstTileGiven"
@@ -64,6 +73,13 @@ async function paste(): Promise<void> {
   align-items: center;
   /* Its icons keep their size under large text, which leaves the room to the one word here. */
   --touch: 44px;
+}
+
+/* The menu has it too. */
+@media (max-width: 400px) {
+  .picture.crowded {
+    display: none;
+  }
 }
 
 .submit {

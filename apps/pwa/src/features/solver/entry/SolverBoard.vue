@@ -6,6 +6,8 @@ import GameBoard from '@/ui/game/GameBoard.vue';
 import { useSession } from '../state/session';
 import { board, game } from '../state/stored-board';
 
+defineProps<{ flagged: readonly number[] }>();
+
 const { row, actions, look, needsStart, searching, over } = useSession();
 // A row that has not changed keeps its cells, so that it is not drawn again.
 const played = computed<Cell[][]>((last) =>
@@ -64,6 +66,7 @@ function followFocus({ target }: FocusEvent): void {
       :caret="needsStart ? 0 : row.caret.value"
       :shake="actions.refusals.value"
       :look="look"
+      :flagged="flagged"
       interactive
       @pick="pick"
       @edit="row.edit"

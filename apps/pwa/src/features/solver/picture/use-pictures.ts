@@ -1,0 +1,50 @@
+import { inject, type InjectionKey, provide, watchEffect } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { showError } from '@/services/errors';
+import { usePictureInput } from '@/ui/picture/use-picture-input';
+import { SHARED } from '../../../../service-worker/sharing';
+
+interface Pictures {
+  /** Opens the system's picker. */
+  pick(): void;
+  /** Reads the picture on the clipboard. False if there is none, or the clipboard is closed to pages. */
+  paste(): Promise<boolean>;
+}
+
+const PICTURES: InjectionKey<Pictures> = Symbol('pictures');
+
+async function take(file: Blob): Promise<void> {
+  await (await import('./import-picture')).importPicture(file);
+}
+
+async function paste(): Promise<boolean> {
+  const items = await navigator.clipboard?.read?.().catch(() => undefined);
+  const item = items?.find(({ types }) => types.includes('image/png'));
+  item?.getType('image/png').then(take).catch(showError);
+  return item !== undefined;
+}
+
+/** The service worker holds a picture that was shared to the app. */
+function askForShared(): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => {
+    port1.close();
+    if (data instanceof Blob) take(data).catch(showError);
+  };
+  navigator.serviceWorker?.controller?.postMessage({ type: SHARED }, [port2]);
+}
+
+/** Opens every way in for a picture, for as long as the solver is on screen. */
+export function providePictures(): void {
+  const [route, router] = [useRoute(), useRouter()];
+  provide(PICTURES, { pick: usePictureInput(take), paste });
+  watchEffect(() => {
+    if (!(SHARED in route.query)) return;
+    askForShared();
+    void router.replace({ query: {} });
+  });
+}
+
+export function usePictures(): Pictures {
+  return inject(PICTURES)!;
+}

@@ -1,0 +1,82 @@
+// Runs in the worker, and loads only when there is a picture.
+import { RaadgeverError, type Rules, type Turn, type WordList } from '@raadgever/engine';
+import { type Box, checkPictureSize, readPicture } from '@raadgever/engine/reader';
+import { imageMeta } from 'image-meta';
+
+export interface PictureTurn extends Turn {
+  /** The row as the picture shows it. Only a row that the player should check has one. */
+  readonly part?: ImageData;
+}
+
+export interface PictureRows {
+  readonly length: number;
+  readonly boards: readonly (readonly PictureTurn[])[];
+  /** Whether the list has none of the words, as when another game is chosen than the one in the picture. */
+  readonly isForeign: boolean;
+}
+
+/** Phones refuse a canvas that is much larger, and no board needs more. */
+const CANVAS_PIXELS = 9_000_000;
+const PART_WIDTH = 640;
+
+function refuse(): never {
+  throw new RaadgeverError('bad-picture', 'The file is no picture, or it is damaged.');
+}
+
+function sizeOf(bytes: Uint8Array): { width?: number; height?: number } {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return refuse();
+  }
+}
+
+function pixelsOf(image: CanvasImageSource, { x, y, width, height }: Box, scale: number): ImageData {
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const pen = canvas.getContext('2d', { willReadFrequently: true })!;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, x, y, width, height, 0, 0, canvas.width, canvas.height);
+  return pen.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+export async function readFile(
+  file: Blob,
+  rules: Rules,
+  listFor: (rules: Rules) => Promise<WordList | undefined>,
+): Promise<PictureRows> {
+  checkPictureSize({ bytes: file.size });
+  checkPictureSize(sizeOf(new Uint8Array(await file.arrayBuffer().catch(refuse))));
+  const image = await createImageBitmap(file).catch(refuse);
+  try {
+    const { width, height } = image;
+    const scale = Math.min(1, Math.sqrt(CANVAS_PIXELS / (width * height)));
+    const partOf = (box: Box): ImageData => {
+      const margin = box.height / 10;
+      const around = {
+        x: (box.x - margin) / scale,
+        y: (box.y - margin) / scale,
+        width: (box.width + 2 * margin) / scale,
+        height: (box.height + 2 * margin) / scale,
+      };
+      return pixelsOf(image, around, Math.min(1, PART_WIDTH / around.width));
+    };
+    let list: WordList | undefined;
+    const { length, boards } = await readPicture(
+      pixelsOf(image, { x: 0, y: 0, width, height }, scale),
+      rules,
+      {
+        listFor: async (seen) => (list = await listFor(seen)),
+      },
+    );
+    const guesses = new Set(boards.flatMap(({ turns }) => turns.map(({ guess }) => guess)));
+    return {
+      length,
+      boards: boards.map(({ turns }) =>
+        turns.map(({ guess, result, sure, box }) => ({ guess, result, ...(!sure && { part: partOf(box) }) })),
+      ),
+      isForeign: guesses.size > 1 && list?.entries.some(({ word }) => guesses.has(word)) === false,
+    };
+  } finally {
+    image.close();
+  }
+}

@@ -1,0 +1,239 @@
+import { describe, expect, it } from 'vitest';
+import { Dice } from '../../test/dice.js';
+import { drawScene, type Palette, PALETTES, type Scene } from '../../test/draw-board.js';
+import { randomScreenshot, send, type Sending } from '../../test/random-screenshot.js';
+import { loadList } from '../lists/load.js';
+import { makeRules, type PresetName } from '../model/rules.js';
+import { checkPictureSize, type Reading, readPicture } from './index.js';
+
+const SCREENSHOTS = 100 * Number(process.env.FUZZ ?? 1);
+
+/** Boards between bars. A star marks a row that is not sure. */
+const textOf = ({ boards }: Reading) =>
+  boards
+    .map(({ turns }) =>
+      turns.map(({ guess, result, sure }) => `${guess}=${result}${sure ? '' : '*'}`).join(' '),
+    )
+    .join(' | ');
+
+/** Draws rows, of which those without a result are not sent, and reads them. `ĳ` is one tile, and `_` an open one. */
+async function read(game: PresetName, text: string, look: Partial<Scene> & Sending = {}) {
+  const boards = text.split(' | ').map((board) =>
+    board.split(' ').map((row) => {
+      const [word, result] = row.split('=');
+      return { tiles: [...word!].map((tile) => ({ ĳ: 'ij', _: '' })[tile] ?? tile), result };
+    }),
+  );
+  const picture = await send(
+    drawScene({ boards, length: boards[0]![0]!.tiles.length, tile: 48, ...look }),
+    look,
+  );
+  return textOf(await readPicture(picture, makeRules(game), { listFor: loadList }));
+}
+
+/** A message over the first row, which hides the top `share` of its middle tile and reaches into those beside it. */
+const message =
+  (share: number, [colour, ink] = ['#000', '#fff']): Scene['over'] =>
+  (pen, tileAt) => {
+    const { x, y, width, height } = tileAt(0, 2);
+    pen.fillStyle = colour;
+    pen.fillRect(x - 0.4 * width, y + (share - 0.9) * height, 1.8 * width, 0.9 * height);
+    pen.fillStyle = ink;
+    pen.font = `${0.28 * height}px arimo-700`;
+    pen.fillText('Splendid', x + width / 2, y + (share - 0.35) * height);
+  };
+
+const GAME = 'crane=.?..? store=...?? liver=...!!';
+
+it(
+  'reads 99% of random screenshots exactly, and is never sure of a wrong row',
+  { timeout: 6000 * SCREENSHOTS },
+  async () => {
+    const misread: string[] = [];
+    const sureness: boolean[] = [];
+    for (let seed = 0; seed < SCREENSHOTS; seed++) {
+      const { picture, rules, boards, recipe } = await randomScreenshot(seed, loadList);
+      const reading = await readPicture(picture, rules, { listFor: loadList });
+      const read = reading.boards.map(({ turns }) => turns.map(({ guess, result }) => ({ guess, result })));
+      if (JSON.stringify(read) !== JSON.stringify(boards)) misread.push(`${recipe}: ${textOf(reading)}`);
+      reading.boards.forEach(({ turns }, board) => {
+        for (const { guess, result, sure } of turns) {
+          if (sure) expect(boards[board], recipe).toContainEqual({ guess, result });
+          sureness.push(sure);
+        }
+      });
+    }
+    expect(misread.length, misread.join('\n')).toBeLessThanOrEqual(SCREENSHOTS / 100);
+    expect(sureness.filter(Boolean).length / sureness.length).toBeGreaterThan(0.95);
+  },
+);
+
+describe('rows that were not played', { timeout: 60_000 }, () => {
+  it.each([
+    ['an empty board', '_____', ''],
+    ['a first row that is only typed', 'crane', ''],
+    ['a typed row', `${GAME} under`, GAME],
+    ['a typed row below empty ones', `${GAME} _____ _____ under`, GAME],
+    ['a row half typed', `${GAME} und__`, GAME],
+  ])('%s is passed over', async (_, drawn, rows) => {
+    expect(await read('wordle', drawn)).toBe(rows);
+    expect(await read('wordle', drawn, { palette: PALETTES.dark, format: 'jpeg', quality: 50 })).toBe(rows);
+  });
+
+  const LINGO = 'wagen=!!.!. wafel=!!.!. waker=!!.!! wazen=!!.!. waden=!!.!.';
+  it.each([
+    ['the first letter', 'w....', ''],
+    ['the known letters', 'wagen=!!.!. wa.e.=!!.!.', 'wagen=!!.!.'],
+    ['the answer, in plain', `${LINGO} water`, LINGO],
+    ['the answer, in red', `${LINGO} water=!!!!!`, LINGO],
+  ])("Lingo's row with %s is passed over", async (_, drawn, rows) => {
+    expect(await read('lingo', drawn, { palette: PALETTES.lingo })).toBe(rows);
+  });
+
+  it('asks about a plain last row where absent letters are plain too, unless another board has coloured it', async () => {
+    const look = { palette: PALETTES.paper };
+    expect(await read('wordle', 'crane=.?..? thick=.....', look)).toBe('crane=.?..? thick=.....*');
+    const both = 'crane=.?..? thick=..... | crane=?.... thick=..!!!';
+    expect(await read('wordle', both, look)).toBe(both);
+  });
+});
+
+describe('letters', { timeout: 60_000 }, () => {
+  it.each([
+    ['woordkraker', 'ĳstĳd=..!!!', 'ijstijd=..!!!'],
+    ['woordkraker', 'bijou=.?..!', 'bijou=.?..!'],
+    ['woordle', 'ijzer=.?..!', 'ijzer=.?..!'],
+    ['wordle-de', 'schön=!!!.! schon=!!!!!', 'schön=!!!.! schon=!!!!!'],
+    ['wordle-es', 'sueño=.?..! titán=.....', 'sueño=.?..! titan=.....'],
+    ['wordle-fr', 'élève=.?..!', 'eleve=.?..!'],
+  ] as const)('%s reads %s in either case', async (game, drawn, rows) => {
+    for (const isLowerCase of [false, true])
+      expect(await read(game, drawn, { isLowerCase, font: 'work-sans-700' })).toBe(rows);
+  });
+
+  it('leaves a clear word that is not listed as it is', async () => {
+    expect(await read('wordle', 'crane=.?..? stxre=...??')).toBe('crane=.?..? stxre=...??');
+  });
+
+  it.each([
+    ['light', PALETTES.light, undefined],
+    ['dark', PALETTES.dark, ['#f8f8f8', '#000']],
+  ] as [string, Palette, [string, string]?][])(
+    'settles a letter under a message in the %s theme',
+    async (_, palette, colours) => {
+      const rows = 'stare=!!.!! store=!!!!!';
+      expect(
+        (await read('wordle', 'crumb=.?... store=!!!!!', { palette, over: message(0.45, colours) })).replace(
+          '*',
+          '',
+        ),
+      ).toBe('crumb=.?... store=!!!!!');
+      expect(await read('wordle', rows, { palette, over: message(0.85, colours) })).toBe(
+        'stare=!!.!!* store=!!!!!',
+      );
+    },
+  );
+
+  it('reads through confetti', async () => {
+    const dice = new Dice(3);
+    const over: Scene['over'] = (pen, tileAt) => {
+      for (let count = 0; count < 60; count++) {
+        const { x, y } = tileAt(dice.between(0, 6), dice.between(0, 5));
+        pen.fillStyle = dice.pick(['#f4306d', '#b48def', '#ff726d', '#fce18a']);
+        pen.fillRect(x, y, dice.between(3, 9), dice.between(3, 9));
+      }
+    };
+    for (const palette of [PALETTES.light, PALETTES.letters])
+      expect((await read('wordle', GAME, { palette, over })).replaceAll('*', '')).toBe(GAME);
+  });
+});
+
+describe('colours and tiles', { timeout: 60_000 }, () => {
+  it('is not sure of rows that contradict each other', async () => {
+    expect(await read('wordle', 'crane=!.... cloud=..... might=....?')).toBe(
+      'crane=!....* cloud=.....* might=....?',
+    );
+  });
+
+  it('lets the game decide what unheard-of colours mean', async () => {
+    const palette = { ...PALETTES.light, marks: ['#8e44ad', '#e060b0', '#787c7e'] } as const;
+    const rows = 'arose=.!... fruit=.!.?. prick=!!!!!';
+    expect((await read('wordle', rows, { palette })).replaceAll('*', '')).toBe(rows);
+    expect(await read('wordle', 'arose=.!...', { palette })).toMatch(/\*$/);
+  });
+
+  it.each([
+    ['touch', { gap: 0 }],
+    ['are round', { radius: 0.5 }],
+    ['stand far apart', { gap: 0.45 }],
+    ['have small letters', { letter: 0.33, tile: 70 }],
+    ['have large letters', { letter: 0.9 }],
+    ['are not drawn', { palette: { ...PALETTES.letters, blank: ['#232d46', '#232d46', '#fff'] } }],
+    ['are small on a large screen', { size: [2560, 1440], tile: 34 }],
+  ] as [string, Partial<Scene>][])('reads tiles that %s', async (_, look) => {
+    expect(await read('wordle', GAME, look)).toBe(GAME);
+  });
+
+  it('says where a row is', async () => {
+    const boards = [[{ tiles: [...'crane'], result: '.?..?' }]];
+    const picture = await send(drawScene({ boards, length: 5, tile: 100, gap: 0.1, frame: 'crop' }));
+    const { length, boards: read } = await readPicture(picture, makeRules('lingo', { length: 7 }));
+    expect(length).toBe(5);
+    const { x, y, width, height } = read[0]!.turns[0]!.box;
+    for (const [found, drawn] of [
+      [x, 11],
+      [y, 11],
+      [width, 540],
+      [height, 100],
+    ] as const)
+      expect(Math.abs(found - drawn)).toBeLessThan(5);
+  });
+});
+
+describe('refusals', { timeout: 60_000 }, () => {
+  const rules = makeRules('wordle');
+  const dice = new Dice(1);
+  const page = (draw: Scene['over'], frame: Scene['frame'] = 'crop') =>
+    send(drawScene({ boards: [[]], length: 5, rowCount: 0, size: [500, 400], frame, over: draw }));
+
+  it.each([
+    ['one pixel', async () => ({ width: 1, height: 1, data: new Uint8Array(4) })],
+    [
+      'noise',
+      async () => ({
+        width: 300,
+        height: 300,
+        data: Uint8Array.from({ length: 360_000 }, () => dice.below(256)),
+      }),
+    ],
+    ['a keyboard', () => page(undefined, 'phone')],
+    [
+      'text',
+      () =>
+        page((pen) => {
+          pen.fillStyle = '#000';
+          pen.font = '24px ibm-plex-mono-700';
+          for (let line = 1; line < 12; line++) pen.fillText('CRANE STORE LIVER UNDER', 250, 32 * line);
+        }),
+    ],
+  ])('%s has no board', async (_, make) => {
+    await expect(readPicture(await make(), rules)).rejects.toMatchObject({ code: 'no-board' });
+  });
+
+  it('refuses what is too large, or is not what it says', async () => {
+    const data = new Uint8Array(4);
+    await expect(readPicture({ width: 10_000, height: 5001, data }, rules)).rejects.toMatchObject({
+      code: 'too-large',
+    });
+    await expect(readPicture({ width: 2, height: 1, data }, rules)).rejects.toThrow('data must be 8 bytes');
+    expect(() => checkPictureSize({ bytes: 20_000_001 })).toThrow('over 20 MB');
+    expect(() => checkPictureSize({ bytes: 20_000_000, width: 10_000, height: 5000 })).not.toThrow();
+  });
+
+  it('refuses a list of another game', async () => {
+    const picture = await send(drawScene({ boards: [[]], length: 6, frame: 'crop' }));
+    await expect(readPicture(picture, rules, { listFor: () => loadList(rules) })).rejects.toMatchObject({
+      code: 'list-mismatch',
+    });
+  });
+});

@@ -16,7 +16,7 @@ const TERMS = EFFECT_SIZE - 1 + PRODUCTS;
 const ANSWERS = 2400;
 const NO_LIMIT = 50;
 /** For each number of boards: the positions after the first guess, and the games from each in a round. */
-const SIZE = { positions: 24, games: 24, openingGames: 100, rounds: 4 };
+const SIZE = { positions: 24, games: 24, openingGames: 100, rounds: 3 };
 /** How much of what later turns showed goes into a position's target. */
 const HINDSIGHT = 0.7;
 const RIDGE = 1;
@@ -74,6 +74,20 @@ function solve(rows: number[][]): number[] {
   return rows.map((row) => Number(row[TERMS]!.toFixed(3)));
 }
 
+/** No trait makes a board easier. Without this rule the fit goes wild on boards larger than any it has seen. */
+function solveWithoutNegativeSums(rows: number[][]): number[] {
+  const solution = solve(rows);
+  const lowest = Math.min(...solution.slice(0, EFFECT_SIZE - 1));
+  if (lowest >= 0) return solution;
+  const dropped = solution.indexOf(lowest);
+  return solveWithoutNegativeSums(
+    rows.with(
+      dropped,
+      rows[dropped]!.map((_, at) => Number(at === dropped)),
+    ),
+  );
+}
+
 // The search reads this very array, so each round plays with the factors of the round before.
 const factors = WASTE_FACTORS as number[][];
 factors[0] = Array<number>(TERMS).fill(0);
@@ -105,7 +119,8 @@ for (let round = 1; round <= SIZE.rounds; round++) {
       }
     }
   });
-  for (let boards = 1; boards <= MOST_BOARDS; boards++) factors[boards] = solve(systems[boards]!);
+  for (let boards = 1; boards <= MOST_BOARDS; boards++)
+    factors[boards] = solveWithoutNegativeSums(systems[boards]!);
   console.log(`Round ${round}: ${count} positions, off by ${Math.sqrt(squares / count).toFixed(3)} guesses`);
 }
 writeFileSync(

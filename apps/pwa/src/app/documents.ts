@@ -5,4 +5,4 @@ import '@/services/list-edits-document';
 import '@/services/safari';
 import '@/services/settings';
 
-import.meta.glob('../features/*/documents.ts', { eager: true });
+import.meta.glob('../features/**/documents.ts', { eager: true });

@@ -21,6 +21,8 @@ const RACES = {
   live: { budget: 1e6, runners: 8, games: 600 },
   opening: { budget: 30e6, runners: 16, games: 2000 },
 };
+/** A list of up to so many answers opens as a later turn would. */
+const SMALL_LIST = 300;
 /** A proof is tried with up to so many words left, and given up after so much work. */
 const PROOF = { words: 24, budget: 1e6, ratingShare: 0.1 };
 /** The strategy `exact` has no budget, and beyond this it would not end. */
@@ -49,8 +51,10 @@ export class Choice {
     this.#joint = joint;
     this.#method = method;
     this.#extra = extra;
-    const { budget, runners, games } = positionOf(joint).turns.length === 0 ? RACES.opening : RACES.live;
+    const isOpening = positionOf(joint).turns.length === 0 && joint[0]!.set.length > SMALL_LIST;
+    const { budget, runners, games } = isOpening ? RACES.opening : RACES.live;
     this.#task = {
+      isOpening,
       left: guessesLeft(positionOf(joint)),
       // The first guess beyond the limit is counted as played.
       lossPrice: method.aim === 'safe' ? SAFE_PRICE : priceOfLoss(method.aim) - 1,

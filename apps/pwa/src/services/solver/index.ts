@@ -3,3 +3,4 @@ export { isAborted, openSolver, useSolver } from './open-solver';
 export { type AdviceOptions, type LiveAdvice, useAdvice } from './use-advice';
 export { loadWords, lookUpWord } from './words';
 export { sourceOf } from './list-source';
+export { type LiveBoardsAdvice, soloOf, useBoardsAdvice } from './use-boards-advice';

@@ -22,11 +22,11 @@ export interface AdviceOptions {
   readonly suggest?: MaybeRefOrGetter<boolean | undefined>;
 }
 
-export interface LiveAdvice {
+export interface LiveAdvice<Words = Candidates, Tips = Advice> {
   /** While `counting`, still those of the game before, so that a list on screen does not flicker. */
-  readonly candidates: Readonly<Ref<Candidates | undefined>>;
+  readonly candidates: Readonly<Ref<Words | undefined>>;
   /** Never that of the game before. It improves while `searching`. */
-  readonly advice: Readonly<Ref<Advice | undefined>>;
+  readonly advice: Readonly<Ref<Tips | undefined>>;
   readonly counting: Readonly<Ref<boolean>>;
   readonly searching: Readonly<Ref<boolean>>;
   readonly error: Readonly<Ref<RaadgeverError | undefined>>;
@@ -35,10 +35,27 @@ export interface LiveAdvice {
   retry(): void;
 }
 
+/** How a kind of game asks a solver for its words and its tips. */
+export interface Questions<Played, Words, Tips> {
+  candidates(solver: Solver, game: Played): Promise<Words>;
+  suggest(solver: Solver, game: Played, options: { onAdvice: (tips: Tips) => void }): Promise<Tips>;
+}
+
 /** Keeps candidates and advice up to date for a game that changes. Without a game there are none. */
 export function useAdvice(game: MaybeRefOrGetter<Game | undefined>, options: AdviceOptions = {}): LiveAdvice {
-  const candidates = shallowRef<Candidates>();
-  const advice = shallowRef<Advice>();
+  return useAnswers<Game, Candidates, Advice>(game, options, {
+    candidates: (solver, played) => solver.candidates(played),
+    suggest: (solver, played, search) => solver.suggest(played, search),
+  });
+}
+
+export function useAnswers<Played extends Pick<Game, 'rules'>, Words, Tips>(
+  game: MaybeRefOrGetter<Played | undefined>,
+  options: AdviceOptions,
+  questions: Questions<Played, Words, Tips>,
+): LiveAdvice<Words, Tips> {
+  const candidates = shallowRef<Words>();
+  const advice = shallowRef<Tips>();
   const counting = shallowRef(false);
   const searching = shallowRef(false);
   const error = shallowRef<RaadgeverError>();
@@ -86,7 +103,7 @@ export function useAdvice(game: MaybeRefOrGetter<Game | undefined>, options: Adv
     [solver, gameText, attempt],
     ([current, text]) => {
       if (text === undefined) candidates.value = undefined;
-      else follow(candidates, counting, () => current.candidates(JSON.parse(text)));
+      else follow(candidates, counting, () => questions.candidates(current, JSON.parse(text)));
     },
     { immediate: true },
   );
@@ -97,7 +114,7 @@ export function useAdvice(game: MaybeRefOrGetter<Game | undefined>, options: Adv
       error.value = undefined;
       if (text === undefined || search === undefined) return;
       follow(advice, searching, (signal, onAdvice) =>
-        current.suggest(JSON.parse(text), { ...JSON.parse(search), signal, onAdvice }),
+        questions.suggest(current, JSON.parse(text), { ...JSON.parse(search), signal, onAdvice }),
       );
     },
     { immediate: true },

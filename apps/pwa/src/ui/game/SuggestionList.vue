@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import type { Advice, Quality, Suggestion } from '@raadgever/engine';
+import type { Advice, BoardsSuggestion, Quality, Suggestion } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { useBoardsWording } from './boards-wording';
 import ProvenMark from './ProvenMark.vue';
 import SplitPicture from './SplitPicture.vue';
 import { isRisky, useGameWording } from './wording';
@@ -12,7 +13,7 @@ const {
   scope = undefined,
   selected = undefined,
 } = defineProps<{
-  suggestions: readonly Suggestion[];
+  suggestions: readonly (Suggestion | BoardsSuggestion)[];
   /** That of the advice: whether the first suggestion is proven to be the best. */
   quality?: Quality;
   /** The advice's aim and vocabulary, for which a proof holds. */
@@ -23,43 +24,46 @@ const emit = defineEmits<{ pick: [word: string] }>();
 
 const { t, n } = useI18n();
 const { describeReason, describeRisk, describeScope, formatCount } = useGameWording();
-const tallest = computed(() => Math.max(...suggestions.map(({ groups }) => groups[0] ?? 0)));
-const widest = computed(() => Math.max(...suggestions.map(({ groups }) => groups.length)));
+const { describeServes, describeOutlook } = useBoardsWording();
+const splits = computed(() => suggestions.flatMap((tip) => ('groups' in tip ? [tip.groups] : [])));
+const tallest = computed(() => Math.max(...splits.value.map((groups) => groups[0] ?? 0)));
+const widest = computed(() => Math.max(...splits.value.map((groups) => groups.length)));
 const hasProof = computed(() => suggestions.some(({ outlook }) => outlook?.quality === 'proven'));
 </script>
 
 <template>
   <div>
     <ol class="suggestions" :aria-label="t('game.suggestions.label')">
-      <li v-for="({ word, outlook, groups, ...rest }, rank) in suggestions" :key="word">
+      <li v-for="(tip, rank) in suggestions" :key="tip.word">
         <button
           type="button"
           class="suggestion"
-          :aria-current="word === selected"
-          @click="emit('pick', word)"
+          :aria-current="tip.word === selected"
+          @click="emit('pick', tip.word)"
         >
           <span class="text">
             <span class="head">
-              <span class="word">{{ word }}</span>
+              <span class="word">{{ tip.word }}</span>
               <ProvenMark v-if="rank === 0 && quality === 'proven'" best />
-              <ProvenMark v-else-if="outlook?.quality === 'proven'" />
+              <ProvenMark v-else-if="tip.outlook?.quality === 'proven'" />
             </span>
-            <span class="reason">{{ describeReason(rest) }}</span>
-            <span v-if="outlook" class="figures">
+            <span class="reason">{{ 'serves' in tip ? describeServes(tip) : describeReason(tip) }}</span>
+            <span v-if="'serves' in tip" class="figures">{{ describeOutlook(tip.outlook) }}</span>
+            <span v-else-if="tip.outlook" class="figures">
               {{
                 t('game.suggestions.expected', {
-                  guesses: n(outlook.expectedGuesses, 'decimal'),
+                  guesses: n(tip.outlook.expectedGuesses, 'decimal'),
                 })
               }}
-              <span v-if="describeRisk(outlook)" :class="{ risky: isRisky(outlook) }"
-                >· {{ describeRisk(outlook) }}</span
+              <span v-if="describeRisk(tip.outlook)" :class="{ risky: isRisky(tip.outlook) }"
+                >· {{ describeRisk(tip.outlook) }}</span
               >
             </span>
             <span v-else class="figures">{{ t('game.suggestions.thinking') }}</span>
           </span>
-          <span class="picture">
-            <SplitPicture :groups="groups" :tallest="tallest" :widest="widest" />
-            {{ t('game.suggestions.groups', { groups: formatCount(groups.length) }, groups.length) }}
+          <span v-if="'groups' in tip" class="picture">
+            <SplitPicture :groups="tip.groups" :tallest="tallest" :widest="widest" />
+            {{ t('game.suggestions.groups', { groups: formatCount(tip.groups.length) }, tip.groups.length) }}
           </span>
         </button>
       </li>

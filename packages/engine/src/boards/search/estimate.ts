@@ -66,13 +66,14 @@ export function measure(deal: Deal, pile: Pile, codes: Uint16Array, effects: Flo
     const from = group * COMPARED;
     const weight = groupWeights[group]!;
     let compared = weights[members[from]!]!;
-    // The steps rise up to 2, 4 and 12 equally likely words, and from there on.
+    // The steps rise up to 2, 4 and 12 equally likely words. The last one keeps rising.
     const others = weight - compared;
     effects[at + 1]! += scale * Math.min(weight, 2 * others);
     if (2 * others > weight) {
       effects[at + 2]! += scale * Math.min(weight, 4 * others - 2 * weight);
       effects[at + 3]! += scale * Math.max(0, Math.min(weight, 6 * others - 4.5 * weight));
-      effects[at + 4]! += scale * Math.max(0, 12 * others - 11 * weight);
+      if (weight > 12 * compared)
+        effects[at + 4]! += scale * weight * (Math.sqrt(Math.sqrt(weight / compared / 12)) - 1);
     }
     let few = 0;
     let many = 0;

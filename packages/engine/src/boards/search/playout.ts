@@ -3,7 +3,7 @@ import { EFFECT_SIZE, measure, wasteOf, wasteOfGuess, wasteWith } from './estima
 import { shortlist } from './shortlist.js';
 
 /** The probes that later turns choose from. */
-const FOLLOW_UPS = 40;
+const FOLLOW_UPS = { opening: 120, later: 40 };
 /** The possible answers that a later turn tries: fewer on full boards, and none far less likely than the first. */
 const ANSWERS_TRIED = { most: 12, work: 1500, share: 0.4 };
 /** What a miss costs when it loses the game. */
@@ -34,6 +34,8 @@ export class Playouts {
   readonly guess: number;
   readonly #deal: Deal;
   readonly #left: number;
+  /** An opening is judged by the best second word. The turns after that would add more noise than knowledge. */
+  readonly #isOpening: boolean;
   readonly #estimate: number;
   readonly #start: readonly Trail[];
   readonly #followUps: readonly number[];
@@ -42,7 +44,8 @@ export class Playouts {
   readonly #corrections = [0];
   readonly #losses = [0];
 
-  constructor(deal: Deal, guess: number, left: number) {
+  constructor(deal: Deal, guess: number, left: number, isOpening = false) {
+    this.#isOpening = isOpening;
     this.guess = guess;
     this.#deal = deal;
     this.#left = left;
@@ -52,7 +55,7 @@ export class Playouts {
     const parts = [...trails.values()].flatMap((pile) =>
       Array.from(this.#split(pile, guess).values(), (part) => [part, part.weight / pile.weight] as const),
     );
-    this.#followUps = shortlist(deal, parts, FOLLOW_UPS * (deal.words.length > 1500 ? 3 : 1));
+    this.#followUps = shortlist(deal, parts, isOpening ? FOLLOW_UPS.opening : FOLLOW_UPS.later);
     this.#followUpCodes = this.#followUps.map((word) => deal.codesOf(word));
   }
 
@@ -77,6 +80,7 @@ export class Playouts {
       const waste = wasteOfGuess(deal, piles, guess);
       correction += waste - wasteOf(deal, piles);
       onTurn?.(piles, waste);
+      if (this.#isOpening) break;
     }
     this.#corrections.push(this.#corrections.at(-1)! + correction);
     this.#losses.push(this.#losses.at(-1)! + Number(left < answers.length && left < new Set(answers).size));

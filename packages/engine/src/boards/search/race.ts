@@ -22,7 +22,10 @@ function tells(deal: Deal, guess: number): boolean {
 }
 
 /** The words that are worth a look, with their estimates, the lowest first. */
-export function* fieldOf(deal: Deal, { left, lossPrice }: Task): Steps<{ guess: number; waste: number }[]> {
+export function* fieldOf(
+  deal: Deal,
+  { isOpening, left, lossPrice }: Task,
+): Steps<{ guess: number; waste: number }[]> {
   const piles = [...new Set(deal.piles)];
   const answers = piles.flatMap((pile) => deal.playableWordsOf(pile).slice(0, ESTIMATED.answers));
   const probes = shortlist(
@@ -31,10 +34,12 @@ export function* fieldOf(deal: Deal, { left, lossPrice }: Task): Steps<{ guess: 
     ESTIMATED.probes,
   );
   const price = left === piles.length && lossPrice > 0 ? FATAL_MISS : 1;
+  // On so many words the estimate for one board is the steadier one, and a good opener is good on any number.
+  const estimated = isOpening ? piles : deal.piles;
   const field = [];
   for (const guess of new Set([...answers, ...probes])) {
     if (!tells(deal, guess)) continue;
-    if (field.push({ guess, waste: wasteOfGuess(deal, deal.piles, guess, price) }) % 32 === 0) yield;
+    if (field.push({ guess, waste: wasteOfGuess(deal, estimated, guess, price) }) % 32 === 0) yield;
   }
   return field.sort((a, b) => a.waste - b.waste);
 }
@@ -98,7 +103,8 @@ export class Race {
   }
 
   *#playUpTo(guess: number, games: number): Steps<Playouts> {
-    const runner = this.#runners.get(guess) ?? new Playouts(this.#deal, guess, this.#task.left);
+    const runner =
+      this.#runners.get(guess) ?? new Playouts(this.#deal, guess, this.#task.left, this.#task.isOpening);
     this.#runners.set(guess, runner);
     while (runner.games < games) {
       runner.play();

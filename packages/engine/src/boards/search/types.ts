@@ -10,6 +10,8 @@ export interface Figures {
 }
 
 export interface Task {
+  /** Every board still has the whole list. */
+  readonly isOpening: boolean;
   /** Guesses left. */
   readonly left: number;
   /** What a lost game costs, in guesses. */

@@ -9,8 +9,15 @@ import { asked } from '../state/preferences';
 import type { Session } from '../state/session';
 import { changeBoard, game } from '../state/stored-board';
 
-const COLOUR_KEYS: Readonly<Record<string, Mark>> = { 1: '.', 2: '?', 3: '!', '.': '.', '?': '?', '!': '!' };
-const CARET_KEYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+export const COLOUR_KEYS: Readonly<Record<string, Mark>> = {
+  1: '.',
+  2: '?',
+  3: '!',
+  '.': '.',
+  '?': '?',
+  '!': '!',
+};
+export const CARET_KEYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Sends both keyboards, and pasting, to the row in play. */
 export function useBoardKeys({ row, actions, needsStart }: Session): Typing {

@@ -158,6 +158,18 @@ export default {
     add: 'Add it to my list',
     review: 'Review with coach',
   },
+  boards: {
+    open: '1 board to go | {n} boards to go',
+    turn: 'guess {turn} of {limit}',
+    split: '{likely} likely, {rare} rare',
+    noWord: 'No word fits',
+    stuck: 'No word fits {boards}',
+    allRight: 'All right on board {number}',
+    solved: 'Solved boards',
+    which: 'Board',
+    oneRow: 'With several boards, paste one row of colours at a time.',
+    won: 'All {boards} in one guess! | All {boards} found in {turns} guesses!',
+  },
   notices: {
     advice: '{words} left. Tip: {word}.',
     picked: '{word} stands ready.',

@@ -159,6 +159,18 @@ export default {
     add: 'Zet het in mijn lijst',
     review: 'Bekijk met coach',
   },
+  boards: {
+    open: 'Nog 1 bord | Nog {n} borden',
+    turn: 'beurt {turn} van {limit}',
+    split: '{likely} kansrijk, {rare} zeldzaam',
+    noWord: 'Geen woord past',
+    stuck: 'Op {boards} past geen woord',
+    allRight: 'Alles goed op bord {number}',
+    solved: 'Opgeloste borden',
+    which: 'Bord',
+    oneRow: 'Plak bij meer borden één rij kleuren tegelijk.',
+    won: 'Alle {boards} in één keer geraden! | Alle {boards} geraden in {turns} beurten!',
+  },
   notices: {
     advice: 'Nog {words}. Tip: {word}.',
     picked: '{word} staat klaar.',

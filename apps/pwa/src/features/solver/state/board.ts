@@ -37,6 +37,9 @@ export interface Board {
   readonly id?: string | undefined;
 }
 
+/** What a tap makes of a colour. */
+export const NEXT_MARK = { '.': '?', '?': '!', '!': '.' } as const;
+
 const EMPTY_DRAFT: Draft = { tiles: [], marks: [], picked: false };
 
 export function emptyBoard(rules: Game['rules']): Board {

@@ -16,6 +16,7 @@ import {
   correctedRows,
   dropCorrections,
   emptyBoard,
+  NEXT_MARK,
   removeTurn,
   saveCorrections,
   stepBack,
@@ -51,8 +52,6 @@ export interface Actions {
   forgetAnswer(): void;
   restart(): void;
 }
-
-const NEXT_MARK = { '.': '?', '?': '!', '!': '.' } as const;
 
 export function useActions(row: Row): Actions {
   const { t } = useI18n();

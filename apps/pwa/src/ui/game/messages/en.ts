@@ -38,6 +38,18 @@ export default {
     likeliest: 'Little known, but the likeliest ({chance})',
     'avoids-loss': 'Little known, but less likely to lose',
   },
+  boards: {
+    name: 'Board {number}',
+    some: 'board {numbers} | boards {numbers}',
+    solves: 'Solves {boards}.',
+    maySolve: 'Can be the word of {boards} ({chance}).',
+    helps: 'Helps {boards}.',
+    helpsAll: 'Helps on every board.',
+    likeliest: 'Little known, but the likeliest there.',
+    'avoids-loss': 'Little known, but less likely to lose.',
+    expected: '{guesses} more guess | About {guesses} more guesses',
+    risk: 'about {chance} to lose',
+  },
   scope: {
     both: '{words}, {aim}',
     familiar: 'among familiar words',

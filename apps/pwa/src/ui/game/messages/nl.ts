@@ -38,6 +38,18 @@ export default {
     likeliest: 'Weinig bekend, maar het kansrijkst ({chance})',
     'avoids-loss': 'Weinig bekend, maar minder kans op verlies',
   },
+  boards: {
+    name: 'Bord {number}',
+    some: 'bord {numbers} | bord {numbers}',
+    solves: 'Lost {boards} op.',
+    maySolve: 'Kan het woord van {boards} zijn ({chance}).',
+    helps: 'Helpt {boards}.',
+    helpsAll: 'Helpt op elk bord.',
+    likeliest: 'Weinig bekend, maar daar het kansrijkst.',
+    'avoids-loss': 'Weinig bekend, maar minder kans op verlies.',
+    expected: 'Nog {guesses} beurt | Nog zo’n {guesses} beurten',
+    risk: 'zo’n {chance} verlieskans',
+  },
   scope: {
     both: '{words}, {aim}',
     familiar: 'onder de bekende woorden',

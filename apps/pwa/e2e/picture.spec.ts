@@ -95,9 +95,13 @@ test('a picture that is picked, dropped or pasted takes the place of the rows, w
   await solver.button('Aanpassen').tap();
   await solver.tiles.nth(3).tap();
   await solver.taken();
-  await solver.submit('Opslaan');
+  await solver.submit('Bewaren');
   await expect(page.locator('.flagged')).toHaveCount(0);
   await expect(page.getByText('Klopt rij 1?')).toBeHidden();
+
+  await hand(page, 'drop', png(`${BEGUN} | tenor=..?.! kaars=?..?.`));
+  await expect(page.getByText(/2 rijen gelezen\. Het spel is nu .*2 /)).toBeVisible();
+  await expect(page.getByRole('img', { name: /K.*A.*A.*R.*S/ })).toHaveCount(2);
 });
 
 test('the coach reviews a picture, after asking about a row that is unclear', async ({ page }) => {
@@ -115,7 +119,7 @@ test('the coach reviews a picture, after asking about a row that is unclear', as
 test.describe('the installed app', () => {
   test.use({ sitePath: '/ergens/', serviceWorkers: 'allow' });
 
-  test('reads a picture that is shared to it, offline and only once', async ({ page, site, context }) => {
+  test('reads a picture that is shared to it, also offline', async ({ page, site, context }) => {
     await installApp(page);
     const { share_target: target } = await (await page.request.get('manifest.webmanifest')).json();
     await site.stop();
@@ -125,7 +129,7 @@ test.describe('the installed app', () => {
       <input type="file" name="${target.params.files[0].name}"><button>Deel</button></form>`);
     await sharer.locator('input').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: png(BEGUN) });
     await sharer.getByText('Deel').tap();
-    await expectRow(new SolverScreen(sharer), 1, 'kaars=.!.?.');
     await expect(sharer).toHaveURL(`${site.url}#/`);
+    await expectRow(new SolverScreen(sharer), 1, 'kaars=.!.?.');
   });
 });

@@ -10,9 +10,10 @@ import {
 } from '@/services/game-choice';
 import { removeGame } from '@/services/history';
 import { openPicture } from '@/services/picture/open-picture';
-import { oneBoardOf, type PictureGame } from '@/services/picture/picture-game';
+import { oneBoardOf, type PictureGame, severalBoardsOf } from '@/services/picture/picture-game';
 import { closeSheets } from '@/services/sheets';
 import { showToast } from '@/services/toast';
+import { boardsGame, replaceTurns } from '../boards/stored-grid';
 import { emptyBoard, findBrokenRow, withRules } from '../state/board';
 import { asked, introduced } from '../state/preferences';
 import { board, changeBoard, game } from '../state/stored-board';
@@ -48,7 +49,8 @@ export async function importPicture(file: Blob): Promise<void> {
 
   const before = { name: describeGame(gameChoice.value), unsure: unsureRows.value };
   const switchBack = switchTo(picture.choice);
-  const takeBack = placeOneBoard(picture);
+  const isSeveral = picture.boards.length > 1;
+  const takeBack = isSeveral ? replaceTurns(severalBoardsOf(picture).turns) : placeOneBoard(picture);
   asked.value = introduced.value = true;
   unsureRows.value = picture.boards.flatMap((turns, board) =>
     turns.flatMap(({ part, ...turn }, row) => (part ? [{ ...turn, board, row, part }] : [])),
@@ -66,5 +68,8 @@ export async function importPicture(file: Blob): Promise<void> {
     unsureRows.value = before.unsure;
   };
   // An undo puts the whole board back, so it would also take back whatever was played since.
-  watch([game, gameChoice], showToast(sentences.join(' '), { undo }), { once: true, flush: 'sync' });
+  watch([isSeveral ? boardsGame : game, gameChoice], showToast(sentences.join(' '), { undo }), {
+    once: true,
+    flush: 'sync',
+  });
 }

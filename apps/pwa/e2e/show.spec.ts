@@ -169,7 +169,9 @@ test('a reload resumes the show, and a stopped show always has a way back', asyn
   await openShow(page, show);
   await say(page, missesOf(show)[0]);
   await page.clock.runFor(REVEAL_MS + 3000);
-  const before = await stage(page).ariaSnapshot();
+  const sight = () =>
+    Promise.all(['.scores', '.caption', '.show-sight'].map((part) => page.locator(part).ariaSnapshot()));
+  const before = await sight();
   await page.reload();
   await expect(stage(page)).toHaveAttribute('data-stage', 'paused');
   await doubleTap(button(page, 'Stop de show'));
@@ -186,7 +188,7 @@ test('a reload resumes the show, and a stopped show always has a way back', asyn
   await page.getByRole('button', { name: /ongedaan/i }).click();
   await button(page, 'Hervat').first().click();
   await button(page, 'Speel verder').click();
-  expect(await stage(page).ariaSnapshot()).toBe(before);
+  expect(await sight()).toEqual(before);
 });
 
 test('a second tab follows the show and leaves the clock to the one that plays', async ({

@@ -33,7 +33,7 @@ watch(left, (now, before) => urgent.value && now && now < (before ?? 0) && playS
         :stroke-dashoffset="1 - ms / (seconds * 1000)"
       />
     </svg>
-    <Tv v-if="left === null" size="45%" aria-hidden="true" />
+    <Tv v-if="left === null" class="idle" aria-hidden="true" />
     <span v-else role="timer" :aria-label="t('show.secondsLeft', left)" :class="{ long: left > 99 }">{{
       left
     }}</span>
@@ -54,6 +54,11 @@ watch(left, (now, before) => urgent.value && now && now < (before ?? 0) && playS
 .clock > * {
   z-index: 1;
   grid-area: 1 / 1;
+}
+
+.idle {
+  width: 45%;
+  height: 45%;
 }
 
 .dial {

@@ -9,6 +9,14 @@ export default defineConfig({
     fileParallelism: false,
     projects: [
       { test: { ...slow, name: 'repository', include: ['repository/*.test.ts'] } },
+      {
+        test: {
+          ...slow,
+          name: 'webkit',
+          include: ['webkit/*.test.ts'],
+          expect: { poll: { timeout: 90_000 } },
+        },
+      },
       { test: { ...slow, name: 'stress', include: ['stress/*.test.ts'] } },
       { test: { ...slow, name: 'package', include: ['package/*.test.ts'], globalSetup: 'package/setup.ts' } },
     ],

@@ -1,8 +1,10 @@
 // npm start [-- --port N --host]: installs, builds and serves the app.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { checkNodeVersion } from './lib/node-version.js';
 import { exitOnFailure, install, ROOT, turbo } from './lib/run.js';
 
+checkNodeVersion();
 const { values } = parseArgs({ options: { port: { type: 'string' }, host: { type: 'boolean' } } });
 
 install();

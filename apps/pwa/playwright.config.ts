@@ -6,8 +6,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
-  // A test that passes only the second time is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A test that would pass only the second time has found a race, in the app or in itself.
+  retries: 0,
   // Generous, so that a busy machine fails no test.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -1,17 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
+import { BUILD_TARGET } from './build/browsers.ts';
 import { FILE_READERS } from './build/file-readers.ts';
 import { firstScreen } from './build/first-screen.ts';
 import { icons } from './build/icons.ts';
-import { dataLicences } from './build/licences.ts';
+import { LIBRARY_LICENCES, licences } from './build/licences.ts';
 import { offline } from './build/offline.ts';
 import project from '../../package.json' with { type: 'json' };
 
 export default defineConfig({
   // Relative addresses and a hash router let one build run under any path.
   base: './',
-  plugins: [vue(), firstScreen(), icons(), dataLicences(), offline()],
+  plugins: [vue(), firstScreen(), icons(), licences(), offline()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   define: {
     'import.meta.env.VITE_VERSION': JSON.stringify(process.env.RAADGEVER_VERSION ?? project.version),
@@ -22,9 +23,10 @@ export default defineConfig({
   },
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: FILE_READERS } } } },
   build: {
+    target: BUILD_TARGET,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    license: { fileName: 'licences/libraries.txt' },
+    license: { fileName: LIBRARY_LICENCES },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

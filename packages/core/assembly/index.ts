@@ -1,5 +1,5 @@
 // The module's interface. Lists of words go in through `input` and results come back through `output`.
-// `scoreEntropy`, `rank`, `prepare`, `weigh` and `follow` may pause; the other calls may run while one of those is paused.
+// The calls from `scoreEntropy` on may pause. `setSpareWord`, `filter`, `tally` and `judge` may run meanwhile.
 
 import { demandBytes, legalGuesses, Mode, setMode } from './demands';
 import { scoreEntropy as scoreView } from './entropy';
@@ -11,11 +11,13 @@ import { orderChoices } from './order';
 import { openPlanes } from './planes';
 import { cacheRowsOf, cachesRowsOf, hasRow, openRows } from './rows';
 import { fewOf } from './sample';
-import { listChoices, setWidth, weigh as weighGuess } from './search';
+import { listChoices } from './scan';
+import { setWidth, weigh as weighGuess } from './search';
 import { makeShortlist } from './shortlist';
 import { isSievable, sieve } from './sieve';
 import { describe } from './split';
 import { filter as filterView, makeView, View } from './view';
+import { isWinnable } from './winnable';
 import { judgeAll, length, markProbes, openWords, setWeights, setWord, tally as tallySet, wordCount } from './words';
 import { charge } from './work';
 
@@ -172,6 +174,11 @@ export function rank(most: i32, bar: i64, ordered: bool): usize {
   if (ordered) orderChoices(root, list, 0, false);
   charge(CALLER_WORK * list.count);
   return changetype<usize>(list);
+}
+
+/** Whether some strategy finds every answer in time. The position needs three words and two guesses left. */
+export function canAlwaysWin(): bool {
+  return isWinnable(root, startSearch(false));
 }
 
 /** Takes first words from `input`, and does the work that they have in common before each is weighed in full. */

@@ -1,6 +1,6 @@
 import { demandBytes } from './demands';
 import { allocate, intAt } from './memory';
-import { weightOf } from './words';
+import { isProbe, weightOf } from './words';
 
 // A cost is the sum of weight × guesses played, plus `loss` × the weight of the answers that are lost.
 export const UNKNOWN: i64 = (1 << 62) + (1 << 61);
@@ -48,6 +48,15 @@ export class Node {
 
   get settled(): bool {
     return this.lower >= this.upper;
+  }
+
+  get hasEqualWeights(): bool {
+    return weightOf(this.wordAt(0)) === weightOf(this.wordAt(this.size - 1));
+  }
+
+  get holdsOnlyProbes(): bool {
+    for (let index = 0; index < this.size; index++) if (!isProbe(this.wordAt(index))) return false;
+    return true;
   }
 
   wordAt(index: i32): i32 {

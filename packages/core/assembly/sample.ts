@@ -23,8 +23,7 @@ function spread(words: usize, from: i32, count: i32): usize {
 /** The words to judge `guesses` guesses on: the heavy ones of a large set, and only some where those are many. */
 export function sampleOf(node: Node, guesses: i32): Node {
   let heavy = node.size;
-  const lightest = weightOf(node.wordAt(heavy - 1));
-  if (weightOf(node.wordAt(0)) > lightest) {
+  if (!node.hasEqualWeights) {
     for (let spare = node.weight / NEGLIGIBLE; heavy > MOST_ROWS; heavy--) {
       if ((spare -= weightOf(node.wordAt(heavy - 1))) < 0) break;
     }

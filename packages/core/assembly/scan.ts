@@ -6,6 +6,7 @@ import { allocate, intAt, release, top } from './memory';
 import { Node, UNKNOWN } from './node';
 import { usePlanesFor } from './planes';
 import { cachesRowsOf, CHUNK, MOST_ROWS, reserveRows } from './rows';
+import { sampleOf } from './sample';
 import { scanBuckets } from './scan-buckets';
 import { scanPairs } from './scan-pairs';
 import { makeShortlist, Shortlist } from './shortlist';
@@ -63,7 +64,7 @@ function workPerVector(node: Node, view: View, inPairs: bool): i32 {
  * Offers the guesses of a large set by their clash in a sample of it, which is never more than in the whole.
  * The sample does not show which other guesses are answers, so each is allowed the heaviest weight.
  */
-export function offerBySample(node: Node, sample: Node, view: View, list: Shortlist): void {
+function offerBySample(node: Node, sample: Node, view: View, list: Shortlist): void {
   const found = makeShortlist(list.capacity, UNKNOWN);
   offerGuesses(sample, view, found, false);
   const shift = node.boundOf(0, weightOf(node.wordAt(0))) - sample.boundOf(0, 0);
@@ -91,4 +92,14 @@ export function offerGuesses(node: Node, view: View, list: Shortlist, small: boo
     charge(workPerVector(node, view, inPairs) * ((end - from + 15) >> 4));
     pauseIfDue();
   }
+}
+
+/** The guesses with the lowest bounds under `bar`. Unless it `isComplete`, a large set is judged on a sample. */
+export function listChoices(node: Node, legal: View, capacity: i32, bar: i64, isComplete: bool): Shortlist {
+  const list = makeShortlist(capacity, bar);
+  offerOwnWords(node, list);
+  const sample = isComplete || isSmall(node) || node.left === 2 ? node : sampleOf(node, legal.count);
+  if (sample !== node) offerBySample(node, sample, legal, list);
+  else offerGuesses(node, legal, list, isSmall(node));
+  return list.count === 0 && sample !== node && bar === UNKNOWN ? listChoices(node, legal, capacity, bar, true) : list;
 }

@@ -3,22 +3,23 @@
 // With a limited width only the likeliest guesses of a set are tried. Each node then keeps two lower
 // bounds: `lower` prunes, and holds for that width; `proven` also counts the guesses that were left out.
 
-import { demandBytes, legalGuesses, Mode, mode } from './demands';
+import { guessesFor, Mode, mode } from './demands';
 import { FULL_WIDTH, remember } from './memo';
 import { release, top } from './memory';
-import { Effort, losing, makeNode, Node, UNKNOWN } from './node';
+import { Effort, losing, Node, UNKNOWN } from './node';
 import { orderChoices } from './order';
-import { sampleOf } from './sample';
-import { isSmall, offerBySample, offerGuesses, offerOwnWords } from './scan';
+import { isSmall, listChoices, offerGuesses, offerOwnWords } from './scan';
 import { isSievable, sieve } from './sieve';
 import { makeShortlist, Shortlist } from './shortlist';
-import { describe, Split, splitBy } from './split';
+import { partOf, Split, splitBy } from './split';
 import { View } from './view';
+import { weightOf } from './words';
 import { pauseIfDue } from './work';
 
 /** Up to this size the guess with the lowest bound nearly always reaches it. */
 const TINY = 10;
 const PART = 20;
+const SMALL_IN_HARD_MODE = 24;
 /** The share of its clash by which a group is asked to rise. Few rise by more, and less is not worth a scan. */
 const MOST_SHARE = 0.5;
 const LEAST_SHARE = 0.04;
@@ -27,19 +28,6 @@ export let width = FULL_WIDTH;
 
 export function setWidth(guesses: i32): void {
   width = guesses;
-}
-
-function guessesFor(node: Node, view: View): View {
-  return mode !== Mode.Normal ? legalGuesses(view, node.demands, node.wordAt(0), 4) : view;
-}
-
-export function listChoices(node: Node, legal: View, capacity: i32, bar: i64, isComplete: bool): Shortlist {
-  const list = makeShortlist(capacity, bar);
-  offerOwnWords(node, list);
-  const sample = isComplete || isSmall(node) || node.left === 2 ? node : sampleOf(node, legal.count);
-  if (sample !== node) offerBySample(node, sample, legal, list);
-  else offerGuesses(node, legal, list, isSmall(node));
-  return list.count === 0 && sample !== node && bar === UNKNOWN ? listChoices(node, legal, capacity, bar, true) : list;
 }
 
 function keepIfBetter(node: Node, guess: i32, split: Split): void {
@@ -51,9 +39,9 @@ function keepIfBetter(node: Node, guess: i32, split: Split): void {
 
 /** With two guesses left, a set that no guess splits fully in its first words cannot always be won. */
 function losesInPart(node: Node, view: View): bool {
-  const part = makeNode();
-  memory.copy(part.demands, node.demands, demandBytes);
-  describe(part, node.set, PART, 2, width);
+  // A word outside the part may be playable in the whole set, and not in the part.
+  if (weightOf(node.wordAt(PART)) === weightOf(node.wordAt(0)) && !node.holdsOnlyProbes) return false;
+  const part = partOf(node, node.set, PART, width);
   if (part.proven < losing && !part.settled) bound(part, view, Effort.AllGuesses, losing);
   return part.proven >= losing;
 }
@@ -108,6 +96,18 @@ function raiseEvenly(split: Split, view: View, total: i64, bar: i64): i64 {
   return total;
 }
 
+/** Settles the groups of at most `size` words, smallest first, until the total reaches `bar`. Returns that total. */
+function settleUpTo(size: i32, split: Split, view: View, total: i64, bar: i64): i64 {
+  for (let index = 0; index < split.count && total < bar && split.at(index).size <= size; index++) {
+    const group = split.at(index);
+    if (group.settled) continue;
+    total -= group.lower;
+    solve(group, view, bar === UNKNOWN ? bar : bar - total);
+    total += group.lower;
+  }
+  return total;
+}
+
 /** Works on the groups of a guess, cheap bounds first, until it is settled or costs at least `bar`. */
 export function weigh(node: Node, view: View, guess: i32, bar: i64): Split {
   const split = splitBy(node, guess, width);
@@ -127,16 +127,12 @@ export function weigh(node: Node, view: View, guess: i32, bar: i64): Split {
     bound(group, view, Effort.AllGuesses, bar - total);
     total += group.lower;
   }
-  if (width === FULL_WIDTH && mode === Mode.Normal) {
+  if (width === FULL_WIDTH) {
+    // In hard mode few guesses are legal in a small group, and settling it often shows that it is dear.
+    if (mode !== Mode.Normal) total = settleUpTo(SMALL_IN_HARD_MODE, split, view, total, bar);
     for (let round = 0; round < 2 && total < bar; round++) total = raiseEvenly(split, view, total, bar);
   }
-  for (let index = 0; index < split.count && total < bar; index++) {
-    const group = split.at(index);
-    if (group.settled) continue;
-    total -= group.lower;
-    solve(group, view, bar === UNKNOWN ? bar : bar - total);
-    total += group.lower;
-  }
+  settleUpTo(node.size, split, view, total, bar);
   split.addUp();
   pauseIfDue();
   return split;

@@ -10,7 +10,7 @@ import { usePlanesFor } from './planes';
 import { Shortlist } from './shortlist';
 import { splitBy } from './split';
 import { View } from './view';
-import { isProbe, length, recordOf, tileCount, weightOf, wordCount } from './words';
+import { length, recordOf, tileCount, weightOf, wordCount } from './words';
 import { charge, pauseIfDue } from './work';
 
 /** A smaller group is soon scanned alone. */
@@ -25,12 +25,7 @@ const SLOTS = 2 * LANES;
 /** Whether a sieve can help with these guesses. Every word of the set must be in the view, and of one weight. */
 export function isSievable(node: Node, guesses: i32): bool {
   if (guesses < FEWEST_GUESSES || node.size < SMALLEST_SET || node.size > MOST_WORDS) return false;
-  if (node.left < 4 || mode === Mode.Strict) return false;
-  const weight = weightOf(node.wordAt(0));
-  for (let index = 0; index < node.size; index++) {
-    if (!isProbe(node.wordAt(index)) || weightOf(node.wordAt(index)) !== weight) return false;
-  }
-  return true;
+  return node.left > 3 && mode !== Mode.Strict && node.hasEqualWeights && node.holdsOnlyProbes;
 }
 
 @unmanaged

@@ -71,6 +71,14 @@ export function describe(node: Node, set: usize, size: i32, left: i32, width: i3
   recall(node, width);
 }
 
+/** A node for some of the node's words, with the same demands and guesses left. */
+export function partOf(node: Node, set: usize, size: i32, width: i32): Node {
+  const part = makeNode();
+  memory.copy(part.demands, node.demands, demandBytes);
+  describe(part, set, size, node.left, width);
+  return part;
+}
+
 /** With two words, or one guess, nothing beats playing the heaviest word. */
 function addPlainGroup(split: Split, set: usize, size: i32, left: i32): void {
   const heaviest = left > 0 ? weightOf(intAt(set, 0)) : 0;

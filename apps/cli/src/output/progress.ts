@@ -5,6 +5,7 @@ export interface Progress {
   /** Replaces the label, for work that has stages. */
   readonly stage?: PoolProgress['stage'];
   readonly secondsLeft?: number;
+  readonly canLose?: true;
   readonly done: number;
   readonly total: number;
 }
@@ -79,7 +80,10 @@ export async function withProgress<Result>(
   };
   process.once('SIGINT', onInterrupt);
   try {
-    return await work((progress) => (latest = progress.total > 0 ? progress : undefined), stop.signal);
+    return await work((progress) => {
+      latest = progress.total > 0 ? progress : undefined;
+      if (progress.canLose) tell('No strategy always wins from here. Searching for the least loss.');
+    }, stop.signal);
   } finally {
     process.off('SIGINT', onInterrupt);
     clearInterval(timer);

@@ -20,6 +20,7 @@ export interface Core {
   provenGuess(onlyWinning: boolean): number;
   scoreEntropy(): number;
   rank(most: number, bar: bigint, ordered: boolean): number;
+  canAlwaysWin(): number;
   prepare(count: number, bar: bigint): void;
   weigh(guess: number, bar: bigint, width: number): void;
   follow(guess: number, limit: number): void;

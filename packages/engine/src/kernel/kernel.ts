@@ -169,6 +169,11 @@ export class Kernel {
     return { choices, rest: view.getBigInt64(0, true) };
   }
 
+  /** Under `safe`, for a node that is not plain: whether some strategy finds every answer in time. */
+  *canAlwaysWin(): Steps<boolean> {
+    return (yield* this.meter.run(() => this.#core.canAlwaysWin())) !== 0;
+  }
+
   /** Makes it far cheaper to weigh these first words against `bar` at full width. It pays from about 50 words. */
   *prepare(guesses: readonly number[], bar: Cost): Steps<void> {
     if (bar === UNKNOWN) return;

@@ -4,6 +4,7 @@ import { type Games, playBranches, type TreePlan } from '../solver/tree.js';
 import { choose, chooseMove } from '../strategies/choose.js';
 import { rankRivals } from '../strategies/contest.js';
 import { isPlain, type Node, pose } from '../strategies/node.js';
+import { findSureLoss } from '../strategies/sure-loss.js';
 import type { Method } from '../strategies/strategy.js';
 import type { WordIndex } from '../words/word-index.js';
 import { estimate } from './estimate.js';
@@ -94,7 +95,14 @@ function play(words: WordIndex, { plan, method }: { plan: TreePlan; method: Meth
   return playBranches(words, plan, method);
 }
 
-export const JOBS = { legal, shortlist, rivals, prove, weigh, advise, move, play, estimate };
+function sureLoss(
+  words: WordIndex,
+  { nodes, method }: { nodes: readonly Node[]; method: Method },
+): Steps<boolean> {
+  return findSureLoss(words, nodes, method);
+}
+
+export const JOBS = { sureLoss, legal, shortlist, rivals, prove, weigh, advise, move, play, estimate };
 
 type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;

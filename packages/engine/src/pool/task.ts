@@ -78,9 +78,14 @@ export class Task {
     return items.map((item) => lines[nameOf(item)]!);
   }
 
-  report(stage: PoolProgress['stage'], done: number, total: number): void {
+  report(
+    stage: PoolProgress['stage'],
+    done: number,
+    total: number,
+    news?: Pick<PoolProgress, 'canLose'>,
+  ): void {
     if (performance.now() - this.#savedAt >= MILLISECONDS_BETWEEN_CHECKPOINTS && done > 0) this.save();
-    this.#onProgress?.({ stage, done, total });
+    this.#onProgress?.({ stage, done, total, ...news });
   }
 
   save(): void {

@@ -51,6 +51,11 @@ export async function playTree(task: Task, { roots, answers }: TreePlan): Promis
     task.report('answers', paths.size, answers.size);
   };
   record();
+  if (
+    roots.some(({ fixed }) => fixed.length > 0) &&
+    (await task.run('sureLoss', { nodes: branches, method }))
+  )
+    task.report('answers', paths.size, answers.size, { canLose: true });
   const open = branches.filter(isOpen).sort((a, b) => b.set.length - a.set.length);
   await task.spread(open, async (run, branch) => {
     const plan = { roots: [branch], answers: new Set(branch.set.filter((word) => answers.has(word))) };

@@ -7,6 +7,7 @@ import { type Key, parseKey, spell } from '../model/tiles.js';
 import { chooseMove } from '../strategies/choose.js';
 import type { WordIndex } from '../words/word-index.js';
 import { type Node, nodeOf } from '../strategies/node.js';
+import { findSureLoss } from '../strategies/sure-loss.js';
 import type { Method } from '../strategies/strategy.js';
 import { isWon, qualityOf } from './advise.js';
 import { withTimeLeft } from './time-left.js';
@@ -112,6 +113,7 @@ export function* playBranches(
   const onProgress = listener && withTimeLeft(listener);
   const games: Games = { paths: new Map(), proven: true };
   const open = [...roots];
+  let canLose = false;
   words.kernel.forget();
   for (let branch = open.pop(); branch; branch = open.pop()) {
     let guess = branch.fixed[0];
@@ -124,7 +126,15 @@ export function* playBranches(
       guess = words.keys[move.guess]!;
       games.proven &&= move.proven;
     }
-    open.push(...fork(words, branch, guess, answers, games));
+    const branches = fork(words, branch, guess, answers, games);
+    open.push(...branches);
+    if (
+      onProgress &&
+      !canLose &&
+      branch.fixed.length > 0 &&
+      (canLose = yield* findSureLoss(words, branches, method))
+    )
+      onProgress({ stage: 'answers', done: games.paths.size, total: answers.size, canLose });
     onProgress?.({ stage: 'answers', done: games.paths.size, total: answers.size });
     yield;
   }

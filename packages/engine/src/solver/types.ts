@@ -52,6 +52,8 @@ export interface Progress {
   readonly total: number;
   /** An estimate for this stage, once it has run for a while. */
   readonly secondsLeft?: number;
+  /** Set in one report, as soon as a proof for `safe` shows that after `first` no strategy always wins. */
+  readonly canLose?: true;
 }
 
 export interface TreeOptions extends SearchOptions {

@@ -63,6 +63,20 @@ async function checkExact(problem, build) {
   expect(worstCase > maxGuesses).toBe(winChance < 1);
   if (winChance === 1 || goal.aim === 'fast') expect(expectedGuesses).toBeCloseTo(cost, 9);
 
+  if (goal.aim === 'safe' && goal.vocabulary === 'all') {
+    for (const { word, lost } of [options[0], options[options.length >> 1], rated]) {
+      const reports = [];
+      await solver.tree(game, {
+        ...goal,
+        strategy: 'exact',
+        first: word,
+        onProgress: (each) => reports.push(each),
+      });
+      // A game that is lost with one word left is no longer searched.
+      if (maxGuesses > 1) expect(reports.some(({ canLose }) => canLose)).toBe(lost > 0);
+    }
+  }
+
   const { games } = await solver.tree(game, { ...goal, strategy: 'exact' });
   const played = { lost: 0, cost: 0 };
   for (const guesses of games) {

@@ -31,7 +31,7 @@ test('the examples in the manual print what it shows', () => {
   expect(examples.length).toBeGreaterThan(COMMANDS.length);
   for (const example of examples) {
     const [line, ...shown] = example.split('\n');
-    expect(type(line!).stdout, line).toBe(shown.join('\n'));
+    expect.soft(type(line!).stdout, line).toBe(shown.join('\n'));
   }
 });
 

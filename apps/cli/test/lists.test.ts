@@ -72,3 +72,14 @@ test('lost games are played on, and not shown as the limit plus one', () => {
     /4.500 +25% +8 \(lost\)/,
   );
 });
+
+// The build leaves out part of the encoding detector, which the engine's own tests run whole.
+test.each([
+  ['Windows-1252', Buffer.from('\x93water\x94\n\x9aakel\nruïne', 'latin1')],
+  ['UTF-8', Buffer.from('“water”\nšakel\nruïne')],
+  ['UTF-16 without its mark', Buffer.from('“water”\nšakel\nruïne', 'utf16le').swap16()],
+])('the built engine reads %s', (_, bytes) => {
+  const { lines, stderr } = succeed(['words --guesses', writeScratch('encoded.txt', bytes)]);
+  expect(lines).toEqual(['ruine', 'sakel', 'water']);
+  expect(stderr).not.toContain('jschardet');
+});

@@ -6,6 +6,8 @@ const PARTS = {
   scoring: () => import('./scoring.js'),
   strategies: () => import('./strategies.js'),
   peer: () => import('./peer.js'),
+  baseline: () => import('./baseline.js'),
+  proofs: () => import('./proofs.js'),
   live: () => import('./live.js'),
   memory: () => import('./memory.js'),
   lists: () => import('./lists.js'),
@@ -24,6 +26,8 @@ await new Command('npm run bench --')
   .option('--answers <file>', 'a list of equally likely answers')
   .option('--secrets <file>', 'the words for blind games, in place of the daily words of that length')
   .option('--peer <file>', "the binary of Alex Selby's solver; needs --guesses and --answers")
+  .option('--baseline <folder>', 'a built checkout of another commit, to compare with')
+  .option('--proof <flags...>', 'for each proof, its flags without dashes, such as "hard first=salet"')
   .option('--first <word>', 'the first word for the comparison with the peer', 'salet')
   .action(async (parts: Part[], inputs: Inputs) => {
     console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Node ${process.version}`);

@@ -1,33 +1,10 @@
-import {
-  makeList,
-  makeRules,
-  type Rules,
-  splitWord,
-  joinTiles,
-  type WordEntry,
-  type WordList,
-} from '@raadgever/engine';
+import { makeRules, type Rules, type WordList } from '@raadgever/engine';
 import { listName, loadList } from '@raadgever/engine/lists';
-import { hash } from '../packages/engine/src/model/hash.js';
 import { solverFor } from '../packages/engine/src/solver/create-solver.js';
 import { WordIndex } from '../packages/engine/src/words/word-index.js';
+import { enlarge } from './support/enlarge.js';
 import type { Inputs } from './support/inputs.js';
 import { printTable, type Row, timed } from './support/report.js';
-
-/** Adds word-like entries, each the start of one word and the end of another, with the weight of the first. */
-function enlarge(list: WordList, factor: number): WordList {
-  const entries = new Map<string, WordEntry>(list.entries.map((entry) => [entry.word, entry]));
-  const pick = (seed: string): WordEntry => list.entries[hash(seed) % list.entries.length]!;
-  for (let draw = 0; entries.size < factor * list.entries.length; draw++) {
-    const [head, tail, cut] = [pick(`head ${draw}`), pick(`tail ${draw}`), 2 + (draw % 2)];
-    const word = joinTiles(
-      [...splitWord(head.word, list).slice(0, cut), ...splitWord(tail.word, list).slice(cut)],
-      list,
-    );
-    if (!entries.has(word)) entries.set(word, { ...head, word });
-  }
-  return makeList([...entries.values()], list);
-}
 
 /** A first move, and then the move after its worst result. */
 async function measure(name: string, list: WordList, rules: Rules): Promise<Row> {

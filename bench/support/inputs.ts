@@ -15,6 +15,8 @@ export interface Inputs {
   readonly answers?: string;
   readonly secrets?: string;
   readonly peer?: string;
+  readonly baseline?: string;
+  readonly proof?: readonly string[];
   readonly first: string;
 }
 

@@ -142,7 +142,8 @@ function startSearch(rough: bool): View {
     cacheRowsOf(few);
   }
   const view = rough ? few : legal;
-  if (few && !cachesRowsOf(view)) cacheRowsOf(view);
+  // A search that was dropped may have left the cache to a view that is gone.
+  if (!cachesRowsOf(view)) cacheRowsOf(view);
   return view;
 }
 

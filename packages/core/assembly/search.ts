@@ -4,10 +4,12 @@
 // bounds: `lower` prunes, and holds for that width; `proven` also counts the guesses that were left out.
 
 import { guessesFor, Mode, mode } from './demands';
+import { withoutDominated } from './dominance';
 import { FULL_WIDTH, remember } from './memo';
 import { release, top } from './memory';
 import { Effort, losing, Node, UNKNOWN } from './node';
 import { orderChoices } from './order';
+import { cacheRowsOf, cachesRowsOf } from './rows';
 import { isSmall, listChoices, offerGuesses, offerOwnWords } from './scan';
 import { isSievable, sieve } from './sieve';
 import { makeShortlist, Shortlist } from './shortlist';
@@ -19,6 +21,7 @@ import { pauseIfDue } from './work';
 /** Up to this size the guess with the lowest bound nearly always reaches it. */
 const TINY = 10;
 const PART = 20;
+const SHEDDING = 64;
 const SMALL_IN_HARD_MODE = 24;
 /** The share of its clash by which a group is asked to rise. Few rise by more, and less is not worth a scan. */
 const MOST_SHARE = 0.5;
@@ -172,6 +175,17 @@ function tryChoices(node: Node, legal: View, list: Shortlist, most: i32, bar: i6
   return node.lower >= target;
 }
 
+/** Tries every guess that may still beat the bar. A large set first sheds the guesses that it has no use for. */
+function tryAll(node: Node, legal: View, bar: i64): void {
+  const sheds = mode === Mode.Normal && node.size >= SHEDDING && node.holdsOnlyProbes;
+  const view = sheds ? withoutDominated(node, legal) : legal;
+  const takesCache = view !== legal && cachesRowsOf(legal);
+  if (takesCache) cacheRowsOf(view);
+  const list = listChoices(node, view, view.count + node.size + 1, min(bar, node.upper), true);
+  tryChoices(node, view, list, i32.MAX_VALUE, bar);
+  if (takesCache) cacheRowsOf(legal);
+}
+
 /** Settles the node, or shows that it costs at least `bar`. */
 export function solve(node: Node, view: View, bar: i64): void {
   if (node.effort < Effort.AllGuesses && (node.size <= TINY || node.left === 2)) {
@@ -184,7 +198,7 @@ export function solve(node: Node, view: View, bar: i64): void {
   orderChoices(node, first, 0, false);
   if (!tryChoices(node, legal, first, width, bar)) {
     // The first few have lowered the bar, which keeps the list of all others short.
-    tryChoices(node, legal, listChoices(node, legal, legal.count + node.size + 1, min(bar, node.upper), true), i32.MAX_VALUE, bar);
+    tryAll(node, legal, bar);
   }
   remember(node, width);
   release(mark);

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bruteForce, measureOf } from '../../test/brute-force.js';
 import { arbitraryList, BUILDS, LARGE_ALPHABET, rulesFor, solverOn } from '../../test/small-lists.js';
+import { textOf } from '../../test/model-support.js';
 import { priceOfLoss } from '../model/aim.js';
 import { judge } from '../model/judge.js';
-import { keysOf } from '../model/list.js';
+import { keysOf, makeList } from '../model/list.js';
 import { checkGuess } from '../model/position.js';
 import { spell } from '../model/tiles.js';
 
@@ -111,6 +112,28 @@ describe.each(BUILDS)('the search in the %s build', { timeout: TIMEOUT }, (build
         seed: 4,
         numRuns: 4 * FUZZ,
       },
+    ));
+
+  test('exact equals brute force in a large group, which sheds guesses', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.uniqueArray(textOf('bcdefgh', 4), { minLength: 66, maxLength: 66 }),
+        fc.array(textOf('abcdefghk', 5), { minLength: 30, maxLength: 30 }),
+        fc.constantFrom('safe', 'balanced'),
+        async (endings, probes, aim) => {
+          const answers = endings.map((ending, at) => ({ word: `a${ending}`, weight: 1 + (at % 3) }));
+          const list = makeList([...answers, ...probes.map((word) => ({ word, weight: 0 }))], { ij: false });
+          const { solver, game, goal, options, weight } = await setUp({ list, aim, maxGuesses: 3 }, build);
+          // A word that tells nothing leaves the whole list as its one group.
+          const longer = { ...game, rules: { ...game.rules, maxGuesses: 4 } };
+          const { rated } = await solver.suggest(longer, { aim, strategy: 'exact', top: 1, rate: ['xxxxx'] });
+          expect(figuresOf(rated[0], weight, goal)).toEqual({
+            ...plain(options[0]),
+            cost: options[0].cost + weight,
+          });
+        },
+      ),
+      { seed: 7, numRuns: 3 * FUZZ },
     ));
 
   test('best never claims more than is true, however little work it gets', () =>

@@ -32,7 +32,7 @@ const ROUNDS = [
 ] as const;
 const SHORTLIST = 64;
 /** First words that are played out whether or not they lead, so that there are runners-up to show. */
-const SHOWN = 5;
+const shownAt = (width: number): number => (width === ROUGH ? 3 : 5);
 /** Sets up to this size are usually proven for less work than the rounds would take. */
 const QUICK_PROOF = 24;
 export const RUNNER_UP_SHARE = 0.25;
@@ -53,11 +53,10 @@ function* findLeader(
   const start = meter.work;
   if (size <= QUICK_PROOF && (yield* meter.until(start + budget / 2, contest.prove(likely, 1))))
     return FULL_WIDTH;
-  // The first word is played out whatever that takes: there must be an answer.
-  yield* playOut(contest, likely.slice(0, 1), firstWidth);
+  // These are played out whatever that takes: there must be an answer, and runners-up that were weighed alike.
+  yield* playOut(contest, likely.slice(0, budget === Infinity ? 1 : shownAt(firstWidth)), firstWidth);
   let finished = firstWidth;
   function* widen(): Steps<void> {
-    if (budget < Infinity) yield* playOut(contest, likely.slice(1, SHOWN), firstWidth);
     if (firstWidth === ROUGH) return yield* contest.round(likely.slice(0, ROUNDS[0].words), ROUGH, 1);
     for (const { words, width } of budget < Infinity ? ROUNDS : []) {
       if (contest.isProven) break;
@@ -84,12 +83,7 @@ function* findRunnersUp(
   const limit = meter.work + plan.budget * RUNNER_UP_SHARE;
   const unweighed = likely.filter(({ guess }) => !contest.standings.some((line) => line.guess === guess));
   const wanted = unweighed.slice(0, Math.max(0, plan.top - contest.standings.length));
-  const shown = Math.max(0, SHOWN - contest.standings.length);
-  yield* playOut(contest, wanted.slice(0, shown), plan.firstWidth);
-  yield* meter.until(
-    limit + plan.budget * RUNNER_UP_SHARE,
-    playOut(contest, wanted.slice(shown), plan.firstWidth),
-  );
+  yield* meter.until(limit + plan.budget * RUNNER_UP_SHARE, playOut(contest, wanted, plan.firstWidth));
   if (width <= 1) return;
   const steps = width === FULL_WIDTH ? contest.prove(likely, plan.top) : contest.round([], width, plan.top);
   yield* meter.until(limit, steps);

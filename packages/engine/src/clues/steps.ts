@@ -143,7 +143,14 @@ function sceneOf(game: Game, { words, chances, tables }: Candidates, word: strin
  */
 export function makeClues(game: Game, candidates: Candidates, word?: string): ClueStep[] {
   const { rules, turns } = parseGame(game);
-  const { words, chances, likely } = checkObject('candidates', candidates, 'words', 'chances', 'likely', 'tables');
+  const { words, chances, likely } = checkObject(
+    'candidates',
+    candidates,
+    'words',
+    'chances',
+    'likely',
+    'tables',
+  );
   if (turns.some(({ result }) => isWin(result))) return [];
   const steps: ClueStep[] = [{ kind: 'count', likely, rare: words.length - likely }];
   if (word === undefined || words.length === 0) return steps;

@@ -11,6 +11,8 @@ import type { Box, Picture } from './types.js';
 export interface WordRow {
   readonly cells: readonly Cell[];
   readonly box: Box;
+  /** Whether the next row has letters, which shows that this one was sent. */
+  readonly isFollowed: boolean;
 }
 
 export interface Board {
@@ -85,7 +87,8 @@ function split(rows: readonly Row[]): Row[][] {
 }
 
 function scoreOf(grid: Grid, rows: readonly Row[]): number {
-  const lettered = rows.filter(({ kind }) => kind === 'word').flatMap((row) => row.cells);
+  const words = rows.filter(({ kind }) => kind === 'word');
+  const lettered = words.flatMap((row) => row.cells);
   const open = rows.flatMap((row) => row.cells).filter((cell) => cell.holds === 'nothing');
   const plain = open.filter((cell) => distance(cell.fill, open.at(-1)!.fill) < 25).length;
   const varies = (part: 'fill' | 'ink', least: number): boolean =>
@@ -95,9 +98,11 @@ function scoreOf(grid: Grid, rows: readonly Row[]): number {
     return grid.hasTiles && !grid.isPart && rows.length >= 3 && plain > 0.7 * rows.length * grid.count
       ? 0.4 * plain
       : 0;
-  if (!grid.hasTiles && !isColoured) return 0;
+  if (!grid.hasTiles && !(rows.length > 1 ? isColoured : varies('fill', 20))) return 0;
   const letters = sum(lettered.map((cell) => (cell.holds === 'other' ? -1 : Math.max(...cell.chances) ** 2)));
-  if (letters < 0.45 * lettered.length) return 0;
+  // Without tiles to go by, only clear letters and different words tell a board from coloured text.
+  if (letters < (grid.hasTiles ? 0.45 : 0.8) * lettered.length) return 0;
+  if (!grid.hasTiles && words.length > 1 && words.every((row) => likeness(row, words[0]!) === 1)) return 0;
   return (letters * (isColoured ? 1.5 : 1) + 0.4 * plain) * (grid.hasTiles ? 1 : 0.7);
 }
 
@@ -118,6 +123,7 @@ function trim(grid: Grid, cells: Cell[][]): [Grid, Cell[][]] {
 function boardsIn(picture: Picture, found: Grid): Board[] {
   const [grid, cells] = trim(found, readCells(picture, found));
   const { left, pitch, tile } = grid;
+  const kinds = cells.map(kindOf);
   const rows = grid.rows.map((y, at): Row => {
     const box = {
       x: left - tile.width / 2,
@@ -125,19 +131,26 @@ function boardsIn(picture: Picture, found: Grid): Board[] {
       width: (grid.count - 1) * pitch + tile.width,
       height: tile.height,
     };
-    return { y, box, cells: cells[at]!, kind: kindOf(cells[at]!) };
+    const isFollowed = kinds[at + 1] === 'word' || kinds[at + 1] === 'begun';
+    return { y, box, cells: cells[at]!, kind: kinds[at]!, isFollowed };
   });
   const open = rows
     .flatMap((row) => (row.kind === 'empty' || row.kind === 'begun' ? row.cells : []))
     .filter((cell) => cell.holds === 'nothing');
-  return split(rows).map((part) => {
-    const words = part.filter(({ kind }) => kind === 'word');
-    // With no empty tile in view, what lies beside the board stands in for one.
-    const beside = cutOut(picture, { x: left - 0.7 * pitch, y: part[0]!.y, width: 1, height: 1 }, 1);
-    const blanks =
-      open.length > 0 ? open.map(({ fill }) => fill) : beside.luma.length > 0 ? [colourAt(beside, 0)] : [];
-    return { grid, top: (words[0] ?? part[0]!).y, words, blanks, score: scoreOf(grid, part) };
-  });
+  // Empty rows under letters are the rest of that board, even if the letters could not be read.
+  const isRest = (part: readonly Row[]): boolean =>
+    part.every(({ kind }) => kind !== 'word') &&
+    rows.some((row) => row.y < part[0]!.y && count(row.cells, 'letter') > 1);
+  return split(rows)
+    .filter((part) => !isRest(part))
+    .map((part) => {
+      const words = part.filter(({ kind }) => kind === 'word');
+      // With no empty tile in view, what lies beside the board stands in for one.
+      const beside = cutOut(picture, { x: left - 0.7 * pitch, y: part[0]!.y, width: 1, height: 1 }, 1);
+      const blanks =
+        open.length > 0 ? open.map(({ fill }) => fill) : beside.luma.length > 0 ? [colourAt(beside, 0)] : [];
+      return { grid, top: (words[0] ?? part[0]!).y, words, blanks, score: scoreOf(grid, part) };
+    });
 }
 
 function overlap(one: Board, other: Board): boolean {

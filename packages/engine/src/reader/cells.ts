@@ -5,7 +5,7 @@ import { findCover } from './letters/cover.js';
 import type { Glyph } from './letters/features.js';
 import { hiddenShare, isolate, isolateAt } from './letters/isolate.js';
 import { LETTERS, NO_LETTER } from './letters/network.js';
-import { contrastWith, findFill, findInk, separate, shareOf } from './letters/paint.js';
+import { contrastWith, findFill, findInk, separate, shareOf, withoutGloss } from './letters/paint.js';
 import { best, isNear, median, sum } from './numbers.js';
 import { cutOut, type Planes } from './planes.js';
 import type { Box, Picture } from './types.js';
@@ -39,14 +39,16 @@ interface Look {
 const TILE_PIXELS = 44;
 const LEAST_PIXELS = 8;
 /** Lower than this share of a tile is a dot or a dash, with which games mark an open place. */
-const LEAST_LETTER = 0.17;
+const LEAST_LETTER = 0.1;
 const SMALL_LETTER = 10;
 const SAME_COLOUR = 16;
 const UNKNOWN: readonly number[] = /* @__PURE__ */ LETTERS.map(() => 0.5 / LETTERS.length);
 
 const seemsLetter = ({ verdict }: Look): boolean => verdict !== undefined && verdict[NO_LETTER]! < 0.2;
 
-function lookAt(tile: Planes, fill: Colour = findFill(tile)): Look {
+function lookAt(shown: Planes, fill: Colour = findFill(shown)): Look {
+  // Over a grey tile, a message would pass for gloss.
+  const tile = describeColour(fill).chroma > 0.3 ? withoutGloss(shown, fill) : shown;
   const { width, height } = tile;
   const contrast = contrastWith(tile, fill);
   const hidden = findCover(tile, contrast);

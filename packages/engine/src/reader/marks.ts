@@ -1,5 +1,6 @@
 // Gives each shade its meaning, by what its colour suggests and by whether the game then makes sense.
 import type { Board, WordRow } from './boards.js';
+import type { Cell } from './cells.js';
 import { clash, type Reasoned } from './clashes.js';
 import { distance, meanColour } from './colour.js';
 import { sum } from './numbers.js';
@@ -37,6 +38,8 @@ const OTHER_INK = 60;
 
 const isAll = (result: string, mark: string): boolean => result === mark.repeat(result.length);
 
+const absentCells = ({ cells, result }: MarkedRow): Cell[] => cells.filter((_, at) => result[at] === '.');
+
 function* choices(options: readonly (readonly string[])[]): Generator<string[]> {
   const [first, ...rest] = options;
   if (!first) return yield [];
@@ -67,18 +70,30 @@ function costOfMarks(
 }
 
 /** Where an absent letter is left plain, so is a row that is only typed, or that shows the answer. */
-function withoutUnsent(rows: readonly MarkedRow[], isPlain: (row: WordRow) => boolean): MarkedRow[] {
+function withoutUnsent(rows: readonly MarkedRow[], shadeOf: (cell: Cell) => Shade | undefined): MarkedRow[] {
   const coloured = rows.filter((row) => !isAll(row.result, '.'));
-  const inks = coloured.flatMap((row) =>
-    row.cells.filter((_, at) => row.result[at] === '.').map(({ ink }) => ink),
-  );
-  return rows.flatMap((row, at) => {
-    if (!isAll(row.result, '.') || !isPlain(row)) return [row];
+  const inks = coloured.flatMap((row) => absentCells(row).map(({ ink }) => ink));
+  const isCarried = (row: MarkedRow, at: number): boolean =>
+    row.result[at] === '.' ||
+    (row.result[at] === '!' && rows.some((other) => other.box.y < row.box.y && other.result[at] === '!'));
+  const couldBeUnsent = (row: MarkedRow): boolean => {
+    const shades = absentCells(row).map(shadeOf);
+    if (isAll(row.result, '.')) return shades.every((shade) => shade?.isPlain);
+    // Lingo has the known letters in red while the rest is being typed.
+    return (
+      !row.isFollowed &&
+      shades.some((shade) => shade?.isBlue) &&
+      row.cells.every((_, at) => isCarried(row, at))
+    );
+  };
+  return rows.flatMap((row) => {
+    if (!couldBeUnsent(row)) return [row];
     if (coloured.some((other) => clash(row, other))) return [];
-    if (at < rows.length - 1) return [row];
-    const isOtherInk =
-      inks.length > 0 && distance(meanColour(inks), meanColour(row.cells.map(({ ink }) => ink))) > OTHER_INK;
-    return isOtherInk ? [] : [{ ...row, isResultSure: false }];
+    if (row.isFollowed) return [row];
+    const ink = meanColour(absentCells(row).map((cell) => cell.ink));
+    return inks.length > 0 && distance(meanColour(inks), ink) > OTHER_INK
+      ? []
+      : [{ ...row, isResultSure: false }];
   });
 }
 
@@ -109,8 +124,7 @@ function meaningsOf(boards: readonly Board[]): Meaning[] {
       (row) => !row.includes(shade) || row.every((each) => each === shade || each < 0),
     ),
   );
-  const isPlain = ({ cells }: WordRow): boolean =>
-    cells.every((cell) => shades.some((shade) => shade.isPlain && shade.cells.has(cell)));
+  const shadeOf = (cell: Cell): Shade | undefined => shades.find(({ cells }) => cells.has(cell));
   const options = [...choices(isAlone.map((alone) => (alone ? MARKS : MARKS.slice(0, 3))))]
     .map((marks) => ({ marks, cost: costOfMarks(shades, marks, isAlone) }))
     .sort((a, b) => a.cost - b.cost);
@@ -118,8 +132,7 @@ function meaningsOf(boards: readonly Board[]): Meaning[] {
   return options.slice(0, 40).map(({ marks, cost }) => {
     const marked = boards.map(({ words }) => {
       const rows = words.map((row): MarkedRow => ({
-        cells: row.cells,
-        box: row.box,
+        ...row,
         letters: row.cells.map(({ letter, chances }) => (Math.max(...chances) > 0.9 ? letter : undefined)),
         result: shadesOf
           .get(row)!
@@ -130,7 +143,7 @@ function meaningsOf(boards: readonly Board[]): Meaning[] {
       cost += COST.unsentNotLast * rows.slice(0, -1).filter(({ result }) => result.includes(UNSENT)).length;
       const sent = withoutUnsent(
         rows.filter(({ result }) => !result.includes(UNSENT)),
-        isPlain,
+        shadeOf,
       );
       cost += costOfRows(sent);
       return sent;
@@ -150,17 +163,22 @@ export function markRows(boards: readonly Board[], hasAnswer: HasAnswer): Marked
     }))
     .sort((a, b) => a.cost - b.cost) as [Meaning, ...Meaning[]];
   const rivals = others.filter(({ cost }) => cost < chosen.cost + SURE_LEAD);
+  // A row that was not sent on one open board was sent on none.
+  const open = chosen.boards.filter((rows) => !rows.some(({ result }) => isAll(result, '!')));
+  const sent = Math.min(...open.map(({ length }) => length));
   return chosen.boards.map((rows, board) =>
-    rows.map((row, at) => {
-      const isAgreed = rivals.every((rival) =>
-        rival.boards[board]!.some(({ box, result }) => box === row.box && result === row.result),
-      );
-      // A guess that another board has coloured was sent.
-      const isSentElsewhere =
-        isAll(row.result, '.') &&
-        !row.cells.some((cell) => cell.isFillHidden) &&
-        chosen.boards.some((other) => /[!?]/.test(other[at]?.result ?? ''));
-      return { ...row, isResultSure: isAgreed && (row.isResultSure || isSentElsewhere) };
-    }),
+    rows
+      .filter((row, at) => at < sent || row.isResultSure)
+      .map((row, at) => {
+        const isAgreed = rivals.every((rival) =>
+          rival.boards[board]!.some(({ box, result }) => box === row.box && result === row.result),
+        );
+        // A guess that another board has coloured was sent.
+        const isSentElsewhere =
+          isAll(row.result, '.') &&
+          !row.cells.some((cell) => cell.isFillHidden) &&
+          chosen.boards.some((other) => /[!?]/.test(other[at]?.result ?? ''));
+        return { ...row, isResultSure: isAgreed && (row.isResultSure || isSentElsewhere) };
+      }),
   );
 }

@@ -8,6 +8,8 @@ export interface Shade {
   readonly cells: ReadonlySet<Cell>;
   /** Whether a tile may look like this before its row is sent. */
   readonly isPlain: boolean;
+  /** As Lingo's tiles are. */
+  readonly isBlue?: boolean;
   /** How surprising it would be as `!`, `?` and `.`, in units of the natural logarithm. */
   readonly costs: readonly [number, number, number];
 }
@@ -16,6 +18,7 @@ const MOST_SHADES = 6;
 const SAME_FILL = 11;
 const SAME_INK = 24;
 
+const GREEN: Shade['costs'] = [0, 7, 8];
 const BLUE: Shade['costs'] = [3.2, 1, 1.5];
 /** From each hue up to the next: what the colour tends to mean. Which it does mean, the other colours decide. */
 const COSTS_BY_HUE: readonly (readonly [number, Shade['costs']])[] = [
@@ -23,7 +26,7 @@ const COSTS_BY_HUE: readonly (readonly [number, Shade['costs']])[] = [
   [12, [0, 3, 4]],
   [27, [3, 0, 6]],
   [38, [5.5, 0, 7]],
-  [72, [0, 7, 8]],
+  [72, GREEN],
   [178, [1.5, 1.5, 3]],
   [195, BLUE],
   [255, [2, 2, 2]],
@@ -71,10 +74,16 @@ export function findShades(boards: readonly Board[]): Shade[] {
     const colour = colourOf(members, 'fill');
     const isBlank =
       blanks.filter((blank) => distance(blank, colour) < SAME_FILL).length > 0.15 * blanks.length;
-    const isPlain = isBlank || (colour[0] > 248 && isGrey(colour));
-    const costs = isPlain ? GREY : costsOf(colour);
+    const isPlain = (isBlank && costsOf(colour) !== GREEN) || (colour[0] > 248 && isGrey(colour));
+    const isBlue = costsOf(colour) === BLUE;
     // Lingo's tiles are blue before they are coloured, and a full board has no empty one to show it.
-    return { colour, cells: members, isPlain: isPlain || costs === BLUE, costs };
+    return {
+      colour,
+      cells: members,
+      isPlain: isPlain || isBlue,
+      isBlue,
+      costs: isPlain ? GREY : costsOf(colour),
+    };
   });
   if (fills.length !== 1) return fills;
 
@@ -85,7 +94,7 @@ export function findShades(boards: readonly Board[]): Shade[] {
     return { colour, cells: members, isPlain, costs: isPlain ? GREY : costsOf(colour) };
   });
   const isLit = ({ colour, isPlain }: Shade): boolean => !isPlain && describeColour(colour).chroma > 0.2;
-  return inks.some(isLit) && (inks.length > 1 || (fills[0]!.isPlain && inks[0]!.costs[0] === 0))
+  return inks.some(isLit) && (inks.length > 1 || (fills[0]!.isPlain && inks[0]!.costs === GREEN))
     ? inks
     : fills;
 }

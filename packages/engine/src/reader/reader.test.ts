@@ -84,6 +84,7 @@ describe('rows that were not played', { timeout: 60_000 }, () => {
   it.each([
     ['the first letter', 'w....', ''],
     ['the known letters', 'wagen=!!.!. wa.e.=!!.!.', 'wagen=!!.!.'],
+    ['a word being typed', 'wrang=!??.. water=!....', 'wrang=!??..'],
     ['the answer, in plain', `${LINGO} water`, LINGO],
     ['the answer, in red', `${LINGO} water=!!!!!`, LINGO],
   ])("Lingo's row with %s is passed over", async (_, drawn, rows) => {
@@ -95,6 +96,9 @@ describe('rows that were not played', { timeout: 60_000 }, () => {
     expect(await read('wordle', 'crane=.?..? thick=.....', look)).toBe('crane=.?..? thick=.....*');
     const both = 'crane=.?..? thick=..... | crane=?.... thick=..!!!';
     expect(await read('wordle', both, look)).toBe(both);
+    expect(await read('wordle', 'crane=.?..? thick | crane=?.... thick', look)).toBe(
+      'crane=.?..? | crane=?....',
+    );
   });
 });
 
@@ -172,6 +176,21 @@ describe('colours and tiles', { timeout: 60_000 }, () => {
     ['are small on a large screen', { size: [2560, 1440], tile: 34 }],
   ] as [string, Partial<Scene>][])('reads tiles that %s', async (_, look) => {
     expect(await read('wordle', GAME, look)).toBe(GAME);
+  });
+
+  it('reads glossy tiles', async () => {
+    const over: Scene['over'] = (pen, tileAt) => {
+      for (let at = 0; at < 30; at++) {
+        const { x, y, width, height } = tileAt(Math.floor(at / 5), at % 5);
+        const gloss = pen.createLinearGradient(0, y, 0, y + height);
+        gloss.addColorStop(0, '#ffffff50');
+        gloss.addColorStop(1, '#00000040');
+        pen.fillStyle = gloss;
+        pen.fillRect(x, y, width, height);
+      }
+    };
+    const rows = 'wrang=!??.. wagen=!!.!.';
+    expect(await read('lingo', rows, { palette: PALETTES.lingo, letter: 0.8, over })).toBe(rows);
   });
 
   it('says where a row is', async () => {

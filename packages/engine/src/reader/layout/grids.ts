@@ -174,10 +174,10 @@ function gridsFrom(run: Run, shapes: readonly Shape[]): Grid[] {
   ).flat();
 }
 
-function holds({ left, pitch, count, rows }: Grid, { x, y }: { x: number; y: number }): boolean {
+function holds({ left, pitch, count, rows, tile }: Grid, { x, y }: { x: number; y: number }): boolean {
   const column = (x - left) / pitch;
   const isInColumn = column > -0.5 && column < count - 0.5 && Math.abs(column - Math.round(column)) < 0.2;
-  return isInColumn && rows.some((row) => Math.abs(row - y) < 0.2 * pitch);
+  return isInColumn && rows.some((row) => Math.abs(row - y) < 0.2 * tile.height);
 }
 
 /** The grids that the shapes form, the fullest first. They may overlap. */

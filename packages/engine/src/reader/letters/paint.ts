@@ -1,11 +1,12 @@
 // Tells the colours of one tile apart: its fill, its letter's ink, and what lies over it.
-import { type Colour, meanColour } from '../colour.js';
+import { type Colour, distance, meanColour } from '../colour.js';
 import { best, median } from '../numbers.js';
 import { colourAt, distanceAt, type Planes } from '../planes.js';
 import type { Glyph } from './features.js';
 
 const SAME_FILL = 14;
 const LEAST_CONTRAST = 16;
+const MOST_GLOSS = 85;
 const TRIES = 16;
 
 /** At most about `count` pixels, evenly spread over the ellipse that takes `share` of the tile. */
@@ -50,6 +51,26 @@ export function shareOf(tile: Planes, colour: Colour): number {
   return pixels.filter((at) => distanceAt(tile, at, colour) < SAME_FILL).length / pixels.length;
 }
 
+/** The tile without its gloss: each line is shifted by what its two ends differ from the fill, if they agree. */
+export function withoutGloss(tile: Planes, fill: Colour): Planes {
+  const { width, height } = tile;
+  const flat = { width, height, luma: tile.luma.slice(), blue: tile.blue.slice(), red: tile.red.slice() };
+  const inset = Math.round(0.04 * width);
+  for (let start = 0; start < width * height; start += width) {
+    const end = colourAt(tile, start + inset);
+    if (distanceAt(tile, start + width - 1 - inset, end) > SAME_FILL || distance(end, fill) > MOST_GLOSS)
+      continue;
+    for (let at = start; at < start + width; at++) {
+      // Gloss changes a letter far less than the tile around it.
+      const share = Math.max(0, 1 - distanceAt(tile, at, end) / MOST_GLOSS);
+      flat.luma[at]! += share * (fill[0] - end[0]);
+      flat.blue[at]! += share * (fill[1] - end[1]);
+      flat.red[at]! += share * (fill[2] - end[2]);
+    }
+  }
+  return flat;
+}
+
 export function contrastWith(tile: Planes, fill: Colour): Float32Array {
   const contrast = new Float32Array(tile.luma.length);
   for (let at = 0; at < contrast.length; at++) contrast[at] = distanceAt(tile, at, fill);
@@ -66,7 +87,7 @@ export function findInk(
   const middle = pixelsWithin(tile, 0.72, 900);
   const isNew = (at: number): boolean => !butNot || distanceAt(tile, at, butNot) > 0.4 * contrast[at]!;
   const pixels = middle.filter((at) => contrast[at]! > LEAST_CONTRAST && !hidden[at] && isNew(at));
-  if (pixels.length < Math.max(3, 0.008 * middle.length)) return undefined;
+  if (pixels.length < Math.max(3, 0.003 * middle.length)) return undefined;
   return commonest(tile, pixels, (at) => 0.3 * contrast[at]!, contrast);
 }
 

@@ -7,6 +7,8 @@ import { keyOf } from './spelling.js';
 /** A label overrules the sources: the least and the most that a labelled word is known. */
 const LEAST_IF_FAMILIAR = 0.75;
 const MOST_IF_UNFAMILIAR = 0.12;
+/** A word that is not fit to be a tip is no match as an answer for one that is. */
+const MOST_IF_DOUBTFUL = 0.35;
 
 function applyLabels(rating: Rating, labels: Labels): Rating {
   const { word } = rating;
@@ -20,7 +22,8 @@ function applyLabels(rating: Rating, labels: Labels): Rating {
   if (labels.unfamiliar.has(word)) return knownAs(Math.min(rating.known, MOST_IF_UNFAMILIAR), false);
   if (labels.familiar.has(word) || labels.added.has(word))
     return knownAs(Math.max(rating.known, LEAST_IF_FAMILIAR), true);
-  return knownAs(rating.known, rating.familiar || rating.everyday);
+  if (rating.familiar || rating.everyday) return knownAs(rating.known, true);
+  return knownAs(rating.name ? rating.known : Math.min(rating.known, MOST_IF_DOUBTFUL), false);
 }
 
 /** The lines of one list: the rated words of its length, in tile order. */

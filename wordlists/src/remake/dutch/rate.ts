@@ -22,6 +22,7 @@ const CAPITAL_FACTOR = 0.04;
 /** A noun with a diminutive is mostly a tangible thing, and those are better known than frequent. */
 const TANGIBLE_BONUS = 0.25;
 const EVERYDAY_FAMILIARITY = familiarity(3.09);
+const KNOWN_BY_NOUN = 0.35;
 const FAMILIAR = familiarity(2.8);
 const APOSTROPHE_PLURAL = /^\p{Ll}+[aeiouy]'s$/u;
 /** Words such as `eraan` and `waarmee` are frequent, but make a dull secret. */
@@ -99,6 +100,15 @@ export function rateDutch({ added }: Labels): Rating[] {
     );
   }
 
+  const nounOf = new Map([...stems.family].flatMap(([noun, family]) => [...family].map((word) => [word, noun])));
+
+  /** Who knows `hit` understands `hitje`, however seldom it is written. */
+  function knownByNoun(word: string): number {
+    const noun = nounOf.get(word);
+    if (noun === undefined) return 0;
+    return KNOWN_BY_NOUN * familiarity(zipf(frequencyOf(noun) * (sharesOf(noun).get('noun') ?? 0)));
+  }
+
   function rate(word: string, name: boolean): Rating {
     const frequency = frequencyOf(word);
     const listings = core.filter((headwords) => headwords.has(word)).length;
@@ -108,7 +118,8 @@ export function rateDutch({ added }: Labels): Rating[] {
       const own = frequency * Math.max(0, share - TAGGING_ERRORS);
       const family = form === 'noun' ? Math.min(familyFrequency(word) / 2, own * 4) : 0;
       const tangible = form === 'noun' && hasDiminutive(word);
-      known.set(form, familiarity(zipf(own + family) + coreBonus + (tangible ? TANGIBLE_BONUS : 0)));
+      const byUse = familiarity(zipf(own + family) + coreBonus + (tangible ? TANGIBLE_BONUS : 0));
+      known.set(form, form === 'plural' || form === 'diminutive' ? Math.max(byUse, knownByNoun(word)) : byUse);
     }
     // A spelling is as attractive as its best reading: `fiets` is picked as a noun, whatever else it is.
     const appeals = [...known].map(([form, chance]) => {

@@ -9,8 +9,8 @@ export const FORM_APPEAL: Readonly<Record<Form, number>> = {
   irregular: 0.6,
   comparative: 0.4,
   gerund: 0.3,
-  past: 0.08,
-  plural: 0.03,
+  past: 0.05,
+  plural: 0.015,
 };
 
 const ENDINGS: readonly { ending: RegExp; form: Form; part: string }[] = [
@@ -26,7 +26,7 @@ function firstFields(file: string): string[] {
 }
 
 /** What may stand before an ending: `stopp` is `stop`, `bak` is `bake`, `tri` is `try`. */
-function basesOf(root: string): string[] {
+export function basesOf(root: string): string[] {
   return [root, `${root}e`, root.replace(/(.)\1$/, '$1'), root.replace(/i$/, 'y'), root.replace(/v$/, 'f')];
 }
 

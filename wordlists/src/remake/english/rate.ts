@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORM_APPEAL, readForms } from './forms.js';
+import { basesOf, FORM_APPEAL, readForms } from './forms.js';
 import type { Labels } from '../../labels.js';
 import { readFrequencies, zipf } from '../frequency.js';
 import { familiarity, type Rating } from '../likelihood.js';
@@ -19,6 +19,10 @@ const BRITISH_FACTOR = 0.2;
 const EVERYDAY_FAMILIARITY = familiarity(3.31);
 /** A participle may have a dictionary entry of its own, yet as a secret it feels like a trick. */
 const PARTICIPLE = /..[^e]ed$|[aeiouy].*ing$/;
+
+/** Who knows `core` understands `corer`, however seldom it is written. */
+const DERIVED = /^(.{3,}?)(er|ly|y|ish)$/;
+const KNOWN_BY_BASE = 0.15;
 
 interface Graded {
   readonly entry: string;
@@ -71,6 +75,13 @@ export function rateEnglish({ added }: Labels): Rating[] {
   );
   const gameWords = readLines(npmFile('word-list@4.1.0', 'words.txt'));
 
+  function knownByBase(word: string): number {
+    const root = DERIVED.exec(word)?.[1];
+    if (root === undefined || !sizes.has(word)) return 0;
+    const bases = basesOf(root).filter((base) => (sizes.get(base) ?? Infinity) <= EVERYDAY_SIZE);
+    return KNOWN_BY_BASE * Math.max(0, ...bases.map((base) => familiarity(zipf(frequencies.get(base) ?? 0))));
+  }
+
   return [...playableWords([...scowl.map(({ entry }) => entry), ...gameWords, ...added])].map(
     ([word, { name }]) => {
       const frequency = zipf(frequencies.get(word) ?? 0);
@@ -80,7 +91,7 @@ export function rateEnglish({ added }: Labels): Rating[] {
       }
       const size = sizes.get(word) ?? Infinity;
       const mostlyName = names.has(word) && (capitalised.has(word) || size > 50);
-      const known = familiarity(frequency + sizeBonus(size) - (mostlyName ? 1.2 : 0));
+      const known = Math.max(familiarity(frequency + sizeBonus(size) - (mostlyName ? 1.2 : 0)), knownByBase(word));
       const form = formOf(word);
       const british = sizes.has(word) && !american.has(word);
       return {

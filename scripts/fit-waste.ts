@@ -1,7 +1,7 @@
 // Fits the estimate for several boards to the engine's own games on two shipped lists: `npm run fit:waste`.
 import { writeFileSync } from 'node:fs';
 import { Deal, type Pile } from '../packages/engine/src/boards/search/deal.js';
-import { EFFECT_SIZE, PRODUCTS, traitsOf, wasteOf } from '../packages/engine/src/boards/search/estimate.js';
+import { EFFECT_SIZE, PRODUCTS, STALL, stallOf, traitsOf, wasteOf } from '../packages/engine/src/boards/search/estimate.js';
 import { Playouts } from '../packages/engine/src/boards/search/playout.js';
 import { shortlist } from '../packages/engine/src/boards/search/shortlist.js';
 import { WASTE_FACTORS } from '../packages/engine/src/boards/search/waste-factors.js';
@@ -12,11 +12,11 @@ import { WordIndex } from '../packages/engine/src/words/word-index.js';
 
 const TARGET = new URL('../packages/engine/src/boards/search/waste-factors.ts', import.meta.url);
 const MOST_BOARDS = 8;
-const TERMS = EFFECT_SIZE - 1 + PRODUCTS;
+const TERMS = EFFECT_SIZE - 1 + PRODUCTS + 1;
 const ANSWERS = 2400;
 const NO_LIMIT = 50;
 /** For each number of boards: the positions after the first guess, and the games from each in a round. */
-const SIZE = { positions: 24, games: 24, openingGames: 100, rounds: 3 };
+const SIZE = { positions: 32, games: 20, openingGames: 50, rounds: 3 };
 /** How much of what later turns showed goes into a position's target. */
 const HINDSIGHT = 0.7;
 const RIDGE = 1;
@@ -60,6 +60,7 @@ function termsOf(deal: Deal, piles: readonly Pile[]): number[] {
   return [
     ...Array.from({ length: EFFECT_SIZE - 1 }, (_, trait) => ofTrait(trait).reduce((a, b) => a + b)),
     ...Array.from({ length: PRODUCTS }, (_, trait) => ofTrait(trait).reduce((a, b) => a * b)),
+    piles.reduce((product, _, board) => product * stallOf(traits, board * EFFECT_SIZE), 1) - STALL ** piles.length,
   ];
 }
 
@@ -127,7 +128,7 @@ writeFileSync(
   TARGET,
   `// Made by \`npm run fit:waste\`.
 
-/** For each number of open boards: the factors of six sums, then of three products. See \`estimate.ts\`. */
+/** For each number of open boards: the factors of six sums, of three products, and of a stall. See \`estimate.ts\`. */
 export const WASTE_FACTORS: readonly (readonly number[])[] = [
 ${factors.map((row) => `  [${row.join(', ')}],`).join('\n')}
 ];

@@ -14,6 +14,7 @@ import { Contest } from '../packages/engine/src/strategies/contest.js';
 import { isPlain, type Node, nodeOf, pose } from '../packages/engine/src/strategies/node.js';
 import type { Findings } from '../packages/engine/src/strategies/search.js';
 import { WordIndex } from '../packages/engine/src/words/word-index.js';
+import { boardOpeners } from './board-openers.js';
 
 const FOLDER = new URL('../wordlists/books/', import.meta.url);
 const WORDS_AN_OPENING = 5;
@@ -79,6 +80,8 @@ async function makeBook(name: string, games: readonly Variant[]): Promise<void> 
   const list = { ...(await loadList(games[0]!.rules)), book: undefined };
   const words = await WordIndex.open(list, { memoBytes: 2 ** 26 });
   const rows = games.flatMap((variant) => [...entriesOf(words, variant)]);
+  const open = games.find(({ rules, isReal }) => isReal && !rules.firstTileGiven);
+  if (open) rows.push(...boardOpeners(words, open.rules, WORDS_AN_OPENING));
   writeFileSync(new URL(`${name}.txt`, FOLDER), `${[bookHeader(words), ...rows].join('\n')}\n`);
   const proven = rows.filter((row) => row.includes(' proven ')).length;
   const seconds = Math.round((performance.now() - started) / 1000);

@@ -6,6 +6,7 @@ import type { Vocabulary } from '../model/types.js';
 import { REAL_RISK } from '../strategies/choose.js';
 import { guessesLeft } from '../strategies/node.js';
 import type { Method } from '../strategies/strategy.js';
+import type { Odds } from '../words/odds.js';
 import type { WordIndex } from '../words/word-index.js';
 import { SPARE_GUESSES } from './game.js';
 import { countWords, type Joint, positionOf, setsOf, spareGuesses } from './joint.js';
@@ -17,18 +18,25 @@ import type { Figures, Task } from './search/types.js';
 import { byEntropy, byTally } from './simple.js';
 import { wordsFor } from './words.js';
 
-const RACES = {
-  live: { budget: 1e6, runners: 8, games: 600 },
-  opening: { budget: 30e6, runners: 16, games: 2000 },
-};
 /** A list of up to so many answers opens as a later turn would. */
 const SMALL_LIST = 300;
 /** A proof is tried with up to so many words left, and given up after so much work. */
-const PROOF = { words: 24, budget: 1e6, ratingShare: 0.1 };
+const PROOF = { words: 20, budget: 1e6, ratingShare: 0.1 };
 /** The strategy `exact` has no budget, and beyond this it would not end. */
 const MOST_EXACT_WORDS = 128;
 /** Under `safe`. Costs are doubles, which still tell a millionth of a guess beside this. */
 const SAFE_PRICE = 1e9;
+
+function isOpening(joint: Joint): boolean {
+  return positionOf(joint).turns.length === 0 && joint[0]!.set.length > SMALL_LIST;
+}
+
+/** A game takes more work to play out with each board, and its estimate is further off. */
+function raceSizeOf(joint: Joint): Pick<Task, 'budget' | 'runners' | 'games'> {
+  if (isOpening(joint)) return { budget: 30e6, runners: 16, games: 2000 };
+  const boards = joint.length;
+  return { budget: 0.7e6 * boards, runners: boards < 4 ? 8 : 16, games: 300 + 150 * boards };
+}
 
 /** The search of one position with two open boards or more: first `lead`, then as many figures as are wanted. */
 export class Choice {
@@ -51,10 +59,9 @@ export class Choice {
     this.#joint = joint;
     this.#method = method;
     this.#extra = extra;
-    const isOpening = positionOf(joint).turns.length === 0 && joint[0]!.set.length > SMALL_LIST;
-    const { budget, runners, games } = isOpening ? RACES.opening : RACES.live;
+    const { budget, runners, games } = raceSizeOf(joint);
     this.#task = {
-      isOpening,
+      isOpening: isOpening(joint),
       left: guessesLeft(positionOf(joint)),
       // The first guess beyond the limit is counted as played.
       lossPrice: method.aim === 'safe' ? SAFE_PRICE : priceOfLoss(method.aim) - 1,
@@ -146,9 +153,9 @@ export class Choice {
 
   #fromBook(): number[] | undefined {
     const { strategy, effort } = this.#method;
-    const isOpening =
+    const isAsInBook =
       positionOf(this.#joint).turns.length === 0 && spareGuesses(this.#joint) === SPARE_GUESSES;
-    if (!isOpening || strategy !== 'best' || effort > 1) return undefined;
+    if (!isAsInBook || strategy !== 'best' || effort > 1) return undefined;
     const openers = lookUpOpeners(this.#words, this.#joint, this.#method);
     for (const figures of openers) this.#figures.set(figures.guess, figures);
     return openers.length > 0 ? openers.map(({ guess }) => guess) : undefined;
@@ -175,15 +182,30 @@ export class Choice {
   }
 }
 
+/** A solver's latest opening, as that is the longest search and comes again with every game. */
+const openings = new WeakMap<WordIndex, { odds: Odds; label: string; choice: Choice }>();
+
+function* leading(words: WordIndex, joint: Joint, method: Method, extra: readonly Key[]): Steps<Choice> {
+  const position = positionOf(joint);
+  const odds = words.oddsOf(position);
+  const { strategy, effort, aim, vocabulary } = method;
+  const label = [joint.length, position.rules.maxGuesses, strategy, effort, aim, vocabulary, extra].join();
+  const latest = isOpening(joint) ? openings.get(words) : undefined;
+  if (latest?.odds === odds && latest.label === label) return latest.choice;
+  const choice = new Choice(words, joint, { strategy, effort, aim, vocabulary }, extra);
+  yield* choice.lead();
+  if (isOpening(joint)) openings.set(words, { odds, label, choice });
+  return choice;
+}
+
 /** Searches the vocabulary that was asked for, and all words where that leaves a real risk of losing. */
 export function* choose(
   words: WordIndex,
   joint: Joint,
   method: Method,
-  extra?: readonly Key[],
+  extra: readonly Key[] = [],
 ): Steps<Choice> {
-  const choice = new Choice(words, joint, method, extra);
-  yield* choice.lead();
+  const choice = yield* leading(words, joint, method, extra);
   const odds = words.oddsOf(positionOf(joint));
   const spare = spareGuesses(joint);
   const mayWiden =

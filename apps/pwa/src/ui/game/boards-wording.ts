@@ -37,7 +37,13 @@ export function useBoardsWording(): BoardsWording {
         const values = { boards: nameBoards(hits), chance: formatChance(chance) };
         if (hits.length > 0)
           parts.push(t(isCertain(chance) ? 'game.boards.solves' : 'game.boards.maySolve', values));
-        if (helped.length > 0) parts.push(t('game.boards.helps', { boards: nameBoards(helped) }));
+        const helpsMore = effects.some(
+          (effect, board) => effect && effect.groups > 1 && !serves.includes(board),
+        );
+        if (helped.length > 0)
+          parts.push(
+            t(helpsMore ? 'game.boards.helpsMost' : 'game.boards.helps', { boards: nameBoards(helped) }),
+          );
       }
       if (unfamiliar && !isCertain(chance)) parts.push(t(`game.boards.${unfamiliar}`));
       return parts.join(' ');

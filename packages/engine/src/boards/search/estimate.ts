@@ -13,6 +13,8 @@ import { WASTE_FACTORS } from './waste-factors.js';
 export const EFFECT_SIZE = 7;
 /** The first traits count in a product as well. */
 export const PRODUCTS = 3;
+/** What a board whose word is known leaves of the chance of a stall. */
+export const STALL = 0.5;
 /** Likeness is taken from this many of a group's likeliest words. */
 const COMPARED = 8;
 const MOST_CODES = 3 ** 8;
@@ -95,6 +97,14 @@ export function measure(deal: Deal, pile: Pile, codes: Uint16Array, effects: Flo
   }
 }
 
+/**
+ * Solved boards tell enough to solve others, until that chain stalls. This is a board's share in the chance of a
+ * stall: the less doubt it has, the likelier it keeps the chain going.
+ */
+export function stallOf(effects: Float64Array, at: number): number {
+  return STALL + (1 - STALL) * (0.5 * effects[at + 1]! + 0.3 * effects[at + 2]! + 0.2 * effects[at + 3]!);
+}
+
 /** The waste after a guess with these effects on `boards` boards, of which the one at `solved` is gone. */
 function wasteLeft(effects: Float64Array, boards: number, solved: number): number {
   const factors = WASTE_FACTORS[solved < 0 ? boards : boards - 1]!;
@@ -102,14 +112,18 @@ function wasteLeft(effects: Float64Array, boards: number, solved: number): numbe
   let first = factors[6]!;
   let second = factors[7]!;
   let third = factors[8]!;
+  let stall = factors[9]!;
+  let noDoubt = stall;
   for (let board = 0, at = 0; board < boards; board++, at += EFFECT_SIZE) {
     if (board === solved) continue;
     for (let trait = 1; trait < EFFECT_SIZE; trait++) waste += factors[trait - 1]! * effects[at + trait]!;
     first *= effects[at + 1]!;
     second *= effects[at + 2]!;
     third *= effects[at + 3]!;
+    stall *= stallOf(effects, at);
+    noDoubt *= STALL;
   }
-  return waste + first + second + third;
+  return waste + first + second + third + (stall - noDoubt);
 }
 
 /** The waste of a guess with these effects and of all that follows it, where its own miss costs `price`. */

@@ -103,16 +103,20 @@ function* adviseJointly(words: WordIndex, joint: Joint, query: AdviceQuery): Ste
     return { ...verdict, unfamiliar: isLikeliest ? 'likeliest' : 'avoids-loss' };
   }
 
-  const choice = yield* choose(words, joint, query, query.rate);
+  const unlisted = query.rate.filter((key) => words.find(key) === undefined);
+  const choice = yield* choose(words, joint, query, unlisted);
   const lines = yield* choice.best(query.top);
   // Only the first word earns its place outside the vocabulary by the risk that it takes away.
   const suggestions = lines
     .map(suggest)
     .filter(({ unfamiliar }, index) => index === 0 || unfamiliar !== 'avoids-loss');
   const rated: Verdict[] = [];
-  for (const [index, key] of query.rate.entries()) {
+  for (const key of query.rate) {
     const listed = suggestions.find(({ word }) => word === spell(key, words.list));
-    rated.push(listed ?? verdictOf(key, yield* choice.rate(words.find(key) ?? words.keys.length + index)));
+    rated.push(
+      listed ??
+        verdictOf(key, yield* choice.rate(words.find(key) ?? words.keys.length + unlisted.indexOf(key))),
+    );
   }
   return { suggestions, rated, quality: qualityOf(odds, choice.proven), vocabulary: choice.vocabulary };
 }

@@ -2,10 +2,13 @@
 import { Check } from '@lucide/vue';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import type { UnsureRow } from '../picture/unsure';
 import { winningRow } from './grid';
 import OpenBoard from './OpenBoard.vue';
 import { useGridSession } from './session';
 import { boardsGame } from './stored-grid';
+
+defineProps<{ unsure: readonly UnsureRow[] }>();
 
 const { t } = useI18n();
 const { entry, actions } = useGridSession();
@@ -33,7 +36,12 @@ const folded = computed(() =>
       </li>
     </ul>
     <div v-if="entry.boards.value.length > 0" class="open" :style="{ '--lines': boardsGame.turns.length }">
-      <OpenBoard v-for="board in entry.boards.value" :key="board" :board="board" />
+      <OpenBoard
+        v-for="board in entry.boards.value"
+        :key="board"
+        :board="board"
+        :flagged="unsure.filter((each) => each.board === board).map(({ row }) => row)"
+      />
     </div>
   </div>
 </template>
@@ -61,7 +69,7 @@ ul {
 li button {
   display: flex;
   align-items: center;
-  gap: 3px;
+  gap: 0.3em;
   min-height: 26px;
   padding-inline: 6px 8px;
   border-radius: var(--radius-md);
@@ -91,7 +99,7 @@ li b {
 .open {
   display: grid;
   flex: 1;
-  grid-auto-rows: minmax(calc(74px + min(var(--lines), 1) * 18px), 1fr);
+  grid-auto-rows: minmax(calc(72px + min(var(--lines), 1) * 22px), 1fr);
   grid-template-columns: repeat(auto-fit, minmax(40%, 1fr));
   gap: 4px;
 }

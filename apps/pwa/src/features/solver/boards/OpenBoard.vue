@@ -10,7 +10,7 @@ import { cluesOnly } from '../state/preferences';
 import { useGridSession } from './session';
 import { boardsGame } from './stored-grid';
 
-const { board } = defineProps<{ board: number }>();
+const { board } = defineProps<{ board: number; flagged: readonly number[] }>();
 
 const { t } = useI18n();
 const { countWords, describeCount, formatCount } = useGameWording();
@@ -71,12 +71,8 @@ watch(
         <span v-if="isStuck">{{ t('solver.boards.noWord') }}</span>
         <span v-else-if="cluesOnly">{{ t('solver.panels.clues') }}</span>
         <span v-else-if="left && left.likely > 0 && left.likely < left.words.length">
-          {{
-            t('solver.boards.split', {
-              likely: formatCount(left.likely),
-              rare: formatCount(left.words.length - left.likely),
-            })
-          }}
+          {{ t('game.words.likely', { count: formatCount(left.likely) }) }}<br />
+          {{ t('game.words.rare', { count: formatCount(left.words.length - left.likely) }) }}
         </span>
         <span v-else-if="left">{{ countWords(left.words.length) }}</span>
       </button>
@@ -97,6 +93,7 @@ watch(
       :length="boardsGame.rules.length"
       :active="entry.row.value"
       :caret="caret"
+      :flagged="flagged"
       :shake="actions.refusals.value"
       interactive
       @pick="actions.cycle({ board, position: $event })"
@@ -178,7 +175,7 @@ section {
 }
 
 section :deep(.board) {
-  --lowest-row: 16px;
+  --lowest-row: 18px;
 
   align-items: start;
 }

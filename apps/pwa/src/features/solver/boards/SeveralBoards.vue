@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { RotateCcw, Undo2 } from '@lucide/vue';
+import { ImageUp, SquarePlus, Undo2 } from '@lucide/vue';
 import { boardOf, type Mark } from '@raadgever/engine';
-import { computed, watch } from 'vue';
+import { computed, defineAsyncComponent, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
 import { findGame } from '@/services/history';
@@ -15,6 +15,8 @@ import ColourSquares from '../entry/ColourSquares.vue';
 import type { DropTarget } from '../entry/use-drag';
 import HelpToggle from '../HelpToggle.vue';
 import { wide } from '../layout';
+import { unsureAmong } from '../picture/unsure';
+import { usePictures } from '../picture/use-pictures';
 import { cluesOnly } from '../state/preferences';
 import { canStepBack } from './grid';
 import GridBoards from './GridBoards.vue';
@@ -24,20 +26,27 @@ import { provideGridSession } from './session';
 import { boardsGame, changeGrid, grid, outcome } from './stored-grid';
 import { useGridKeys } from './use-grid-keys';
 
+const UnsureRows = defineAsyncComponent(() => import('../picture/UnsureRows.vue'));
+
 const { t } = useI18n();
 const { nameBoards, describeServes } = useBoardsWording();
 const session = provideGridSession();
 const { entry, actions, advice, open, stuck } = session;
 const { press, canSplit } = useGridKeys(session);
+const pictures = usePictures();
 
+const boards = computed(() =>
+  Array.from({ length: boardsGame.value.boards }, (_, board) => boardOf(boardsGame.value, board).turns),
+);
+const unsure = computed(() => unsureAmong(boards.value));
 const over = computed(() => entry.row.value < 0);
 const canUndo = computed(() => canStepBack(grid.value));
 const keyboard = computed(() => {
-  const game = boardsGame.value;
-  const boardMarks = Array.from({ length: game.boards }, (_, board) =>
-    open.value.includes(board) ? marksOfKeys(boardOf(game, board).turns, game.rules) : undefined,
+  const { rules } = boardsGame.value;
+  const boardMarks = boards.value.map((turns, board) =>
+    open.value.includes(board) ? marksOfKeys(turns, rules) : undefined,
   );
-  return { spelling: game.rules, boardMarks, hideEnter: true, onPress: press };
+  return { spelling: rules, boardMarks, hideEnter: true, onPress: press };
 });
 const offersSplit = computed(() => canSplit.value && !entry.draft.value.picked);
 const ending = computed(() => {
@@ -73,8 +82,22 @@ watch(advice, (found) => {
     <HeaderActions>
       <HelpToggle />
       <IconButton :icon="Undo2" :label="t('solver.undo')" :disabled="!canUndo" @click="actions.undo" />
+      <IconButton
+        :icon="SquarePlus"
+        :label="t('solver.menu.restart')"
+        :disabled="boardsGame.turns.length === 0"
+        @click="actions.restart"
+      />
     </HeaderActions>
-    <GridBoards class="board-area" />
+    <div class="board-area">
+      <GridBoards :unsure="unsure" /><UnsureRows
+        v-if="unsure.length > 0"
+        :rows="unsure"
+        has-boards
+        :editing="grid.correction?.row"
+        @edit="actions.open"
+      />
+    </div>
     <section v-if="over" class="card stack end card-area">
       <h2>{{ ending }}</h2>
       <AppButton variant="secondary" :to="`/coach/game/${grid.id}`" @click="restoreRecord">
@@ -86,12 +109,7 @@ watch(advice, (found) => {
       <GridCard class="card-area" />
       <div class="actions">
         <ColourSquares look="classic" :accepts="() => true" @tap="actions.paintNext" @drop="drop" />
-        <IconButton
-          :icon="RotateCcw"
-          :label="t('solver.menu.restart')"
-          :disabled="boardsGame.turns.length === 0"
-          @click="actions.restart"
-        />
+        <IconButton :icon="ImageUp" :label="t('picture.title')" @click="pictures.pick" />
         <AppButton class="submit" variant="primary" @click="actions.submit">
           {{ t(entry.editing.value ? 'common.save' : 'game.keyboard.enter') }}
         </AppButton>
@@ -125,7 +143,9 @@ watch(advice, (found) => {
 }
 
 .board-area {
+  display: grid;
   grid-area: boards;
+  grid-template: minmax(56px, 1fr) / minmax(0, 1fr);
 }
 
 .card-area {
@@ -160,10 +180,9 @@ watch(advice, (found) => {
 }
 
 .wide {
-  grid-template: 'boards panel' minmax(8rem, 1fr) 'card panel' 'actions panel' 'keys panel' / minmax(
-      0,
-      38rem
-    ) minmax(17rem, 24rem);
+  grid-template:
+    'boards panel' minmax(8rem, 1fr) 'card panel' 'actions panel' 'keys panel' / minmax(0, 38rem)
+    minmax(17rem, 24rem);
   justify-content: center;
   gap: var(--space-2) var(--space-5);
   max-width: none;
@@ -175,10 +194,9 @@ watch(advice, (found) => {
     --key-height: 2rem;
     --advice-height: 0;
 
-    grid-template: 'card card' auto 'boards panel' minmax(0, 1fr) 'boards actions' auto / minmax(
-        0,
-        1fr
-      ) minmax(19rem, 1fr);
+    grid-template:
+      'card card' auto 'boards panel' minmax(0, 1fr) 'boards actions' auto / minmax(0, 1fr)
+      minmax(19rem, 1fr);
     max-width: 56rem;
   }
 

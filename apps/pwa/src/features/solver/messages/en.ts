@@ -161,7 +161,6 @@ export default {
   boards: {
     open: '1 board to go | {n} boards to go',
     turn: 'guess {turn} of {limit}',
-    split: '{likely} likely, {rare} rare',
     noWord: 'No word fits',
     stuck: 'No word fits {boards}',
     allRight: 'All right on board {number}',

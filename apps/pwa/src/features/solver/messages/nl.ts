@@ -162,7 +162,6 @@ export default {
   boards: {
     open: 'Nog 1 bord | Nog {n} borden',
     turn: 'beurt {turn} van {limit}',
-    split: '{likely} kansrijk, {rare} zeldzaam',
     noWord: 'Geen woord past',
     stuck: 'Op {boards} past geen woord',
     allRight: 'Alles goed op bord {number}',

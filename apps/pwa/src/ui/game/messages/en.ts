@@ -44,6 +44,7 @@ export default {
     solves: 'Solves {boards}.',
     maySolve: 'Can be the word of {boards} ({chance}).',
     helps: 'Helps {boards}.',
+    helpsMost: 'Helps {boards} most.',
     helpsAll: 'Helps on every board.',
     likeliest: 'Little known, but the likeliest there.',
     'avoids-loss': 'Little known, but less likely to lose.',

@@ -44,6 +44,7 @@ export default {
     solves: 'Lost {boards} op.',
     maySolve: 'Kan het woord van {boards} zijn ({chance}).',
     helps: 'Helpt {boards}.',
+    helpsMost: 'Helpt vooral {boards}.',
     helpsAll: 'Helpt op elk bord.',
     likeliest: 'Weinig bekend, maar daar het kansrijkst.',
     'avoids-loss': 'Weinig bekend, maar minder kans op verlies.',

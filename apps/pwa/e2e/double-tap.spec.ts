@@ -2,6 +2,7 @@ import { doubleTap } from './support/double-tap';
 import { expect, test } from './support/fixtures';
 import { button, guess, link, playedRows, row } from './support/playing';
 import { SolverScreen } from './support/solver-screen';
+import { openSettings } from './support/stored';
 
 test('in the solver a second tap does nothing, but on a key or a tile', async ({ page }) => {
   const solver = new SolverScreen(page);
@@ -69,4 +70,25 @@ test('the keyboard repeats an action at once, also straight after a tap', async 
   await undo.focus();
   for (const key of ['Space', 'Space']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { name: 'Wat speelde je in beurt 1?' })).toBeVisible();
+});
+
+test('the picker, the backup and the start of the show are taken once', async ({ page }) => {
+  let downloads = 0;
+  page.on('download', () => downloads++);
+  await openSettings(page);
+  await doubleTap(button(page, 'Back-up maken'));
+  await doubleTap(page.getByRole('switch', { name: 'Hoog contrast' }));
+  await expect(page.getByRole('switch', { name: 'Hoog contrast' })).toBeChecked();
+
+  await doubleTap(link(page, /^Spelen$/));
+  await doubleTap(button(page, /ander spel kiezen/));
+  await doubleTap(button(page, 'Klaar'));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page).toHaveURL(/#\/play$/);
+
+  await page.goto('./#/show');
+  await doubleTap(button(page, 'Start de show'));
+  await expect(page.locator('[data-stage]')).toHaveAttribute('data-stage', 'word');
+  await expect(row(page, 0)).toHaveText(/^(ij|.)$/);
+  expect(downloads).toBe(1);
 });

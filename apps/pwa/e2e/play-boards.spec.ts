@@ -31,6 +31,11 @@ test('a daily game on four boards: keys, clues, share text, statistics and the r
   await expect(page.getByRole('radio')).toHaveCount(3);
   await button(page, 'Geef een hint').tap();
   await expect(page.locator('[data-clue=count]')).toBeVisible();
+  await button(page, 'Nog een hint').tap();
+  await page.getByRole('textbox').fill('toren');
+  await button(page, 'Toets').tap();
+  await expect(page.getByText(/^\d+ van 99/)).toBeVisible({ timeout: 120_000 });
+  await screenshot(page, 'play-boards-help');
   await page.keyboard.press('Escape');
 
   await page.reload();

@@ -69,7 +69,7 @@ test('help comes as clues or as words, and the game is then marked as helped', a
   await help.getByRole('textbox').fill('waker');
   await button(page, 'Toets').tap();
   await expect(help).toContainText(
-    /WAKER kan het niet zijn\. Op plek 3 staat de T\. De W zit er niet in\. \d+ van 99/,
+    /WAKER kan het niet zijn\. Op plek 3 staat de T\. De W zit er niet in\.\d+ van 99/,
   );
   await expect(help.locator('[data-clue]')).toHaveCount(2);
   expect(await help.ariaSnapshot()).not.toMatch(/[a-z]ater/i);

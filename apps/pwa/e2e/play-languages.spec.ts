@@ -49,3 +49,14 @@ test('Woordle colours from the right, and a link that names no order from the le
     await expect.poll(() => marksOf(page, 0)).toBe(result);
   }
 });
+
+test('an alphabet of the player’s own is played with their list, or else asks for one', async ({ page }) => {
+  const choice = { preset: 'custom', rules: makeRules('wordle', { length: 4, alphabet: 'åäö' }) };
+  await openPlaying(page, choice, 'play/daily');
+  await expect(link(page, 'Naar je woordenlijst')).toBeVisible();
+
+  await openPlaying(page, choice, 'play/daily', { 'list-edits': { version: 2, data: { 'custom-en-4-äåö': { add: [], remove: [], own: ['höst'] } } } });
+  await tapWord(page, [...'höst']);
+  await link(page, 'Nabespreken').tap();
+  await expect(page.getByRole('group', { name: 'De coach' }).getByRole('img')).toHaveText(['höst']);
+});

@@ -5,8 +5,8 @@ import { type Key, parseKey, spell } from '../model/tiles.js';
 import type { Game } from '../model/types.js';
 import { findIgnoredClues } from '../solver/review/clues.js';
 import { skillOf } from '../solver/review/scores.js';
-import type { SearchOptions, Solver } from '../solver/types.js';
-import type { Idea } from './types.js';
+import type { SearchOptions } from '../solver/types.js';
+import type { Idea, IdeaSolver } from './types.js';
 
 const UNRATED = { skill: null, extraGuesses: null, extraRisk: null };
 
@@ -22,7 +22,7 @@ function isAllowed(position: Position, key: Key): boolean {
 
 /** Weighs a word that the player thinks of playing. Nothing in the outcome names a better one. */
 export async function checkIdea(
-  solver: Pick<Solver, 'candidates' | 'suggest'>,
+  solver: IdeaSolver,
   game: Game,
   idea: string,
   options: SearchOptions = {},

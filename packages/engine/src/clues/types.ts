@@ -1,4 +1,6 @@
+import type { Aim, Game } from '../model/types.js';
 import type { Clue } from '../solver/review/types.js';
+import type { Outlook, SearchOptions, Solver } from '../solver/types.js';
 
 /**
  * One step of help. `chance` is how sure it is, by the likelihoods of the words that are left.
@@ -26,6 +28,16 @@ export type ClueStep =
   | { readonly kind: 'pattern'; readonly tiles: readonly (string | null)[]; readonly chance: number }
   /** The suggested word. `chance` is that it is the answer. */
   | { readonly kind: 'word'; readonly word: string; readonly chance: number };
+
+type Weighed = readonly { readonly outlook: Pick<Outlook, 'cost' | 'expectedGuesses' | 'winChance'> | null }[];
+
+/** A `Solver` will do. With `suggestBoards` behind `suggest`, an idea is weighed for several boards. */
+export interface IdeaSolver extends Pick<Solver, 'candidates'> {
+  suggest(
+    game: Game,
+    options: SearchOptions & { readonly top: number; readonly rate: readonly string[] },
+  ): Promise<{ readonly suggestions: Weighed; readonly rated: Weighed; readonly aim: Aim }>;
+}
 
 /** What can be said of a word without naming the best one. */
 export interface Idea {

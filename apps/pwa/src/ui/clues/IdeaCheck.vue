@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { checkIdea, type Game, type Idea, type Solver } from '@raadgever/engine';
+import { checkIdea, type Game, type Idea, type IdeaSolver } from '@raadgever/engine';
 import { computed, onWatcherCleanup, ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { describeError } from '@/services/errors';
@@ -17,7 +17,7 @@ const {
   first = '',
 } = defineProps<{
   game: Game;
-  solver: Pick<Solver, 'candidates' | 'suggest'>;
+  solver: IdeaSolver;
   /** The solver is busy with a search, which a check would cut short. */
   waiting?: boolean;
   /** A word to check at once, where the host has asked the question and shows it as its title. */

@@ -28,6 +28,7 @@ defineProps<{
 
 .right {
   background: var(--mark-right);
+  box-shadow: inset 0 0 0 0.5px var(--mark-right-text);
 }
 
 .elsewhere {

@@ -4,6 +4,7 @@ export default {
   tooShort: 'The word has {count} letters.',
   add: 'Add and guess',
   added: '{word} is in your list now.',
+  toList: 'Go to your word list',
   takeOut: 'Take out of list',
   takenOut: '{word} is out of your list again. Your guess stays.',
   damaged: {
@@ -123,6 +124,7 @@ export default {
     solvedIn: 'guess {number}',
     found: 'All {count} found, in {guesses} of {limit} guesses.',
     was: 'Not found: {word}.',
+    best: 'Best move for all boards: {word}',
     helpWith: 'Help with board',
     oneOnly: 'This is played on one board.',
   },

@@ -4,6 +4,7 @@ export default {
   tooShort: 'Het woord heeft {count} letters.',
   add: 'Toevoegen en raden',
   added: '{word} staat nu in je lijst.',
+  toList: 'Naar je woordenlijst',
   takeOut: 'Haal uit lijst',
   takenOut: '{word} is weer uit je lijst. Je beurt blijft staan.',
   damaged: {
@@ -123,6 +124,7 @@ export default {
     solvedIn: 'beurt {number}',
     found: 'Alle {count} geraden, in {guesses} van de {limit} beurten.',
     was: 'Niet geraden: {word}.',
+    best: 'Beste zet voor alle borden: {word}',
     helpWith: 'Hulp bij bord',
     oneOnly: 'Dit gaat met één bord.',
   },

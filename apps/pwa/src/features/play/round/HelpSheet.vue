@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { boardOf, openBoards } from '@raadgever/engine';
-import { boardsGameOf, gameOf } from '@raadgever/engine/play';
-import { computed, ref, shallowRef } from 'vue';
+import { openBoards } from '@raadgever/engine';
+import { boardsGameOf } from '@raadgever/engine/play';
+import { ref } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { describeError, showError } from '@/services/errors';
-import type { ListEdits } from '@/services/list-edits';
-import { useAdvice } from '@/services/solver';
-import CluePanel from '@/ui/clues/CluePanel.vue';
+import { describeError } from '@/services/errors';
+import ClueSteps from '@/ui/clues/ClueSteps.vue';
+import IdeaCheck from '@/ui/clues/IdeaCheck.vue';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppNotice from '@/ui/controls/AppNotice.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
@@ -15,9 +14,9 @@ import { lookOf } from '@/ui/game/cells';
 import SuggestionList from '@/ui/game/SuggestionList.vue';
 import WordColumn from '@/ui/game/WordColumn.vue';
 import type { SavedGame } from '../documents';
-import { hasBoards, secretsOf } from '../rounds';
+import { hasBoards } from '../rounds';
 import { choiceOf } from '../saved-games';
-import { editsThatHold, OWN_SECRET } from '../words';
+import { useHelp } from './use-help';
 
 const { saved } = defineProps<{ saved: SavedGame }>();
 const emit = defineEmits<{ pick: [word: string]; close: [] }>();
@@ -26,14 +25,8 @@ const { t } = useI18n();
 const { round } = saved;
 const open = hasBoards(round) ? openBoards(boardsGameOf(round)) : [];
 const board = ref(open[0] ?? 0);
-const game = computed(() => ({
-  ...(hasBoards(round) ? boardOf(boardsGameOf(round), board.value) : gameOf(round)),
-  ...OWN_SECRET,
-}));
-const edits = shallowRef<ListEdits>();
-editsThatHold(choiceOf(saved), secretsOf(round)).then((found) => (edits.value = found), showError);
-const live = useAdvice(() => edits.value && game.value, { edits, top: 2 });
-const { candidates, advice, error, retry } = live;
+const { game, live, word, weigher } = useHelp(saved, board);
+const { candidates, counting, advice, error, retry } = live;
 const showsWords = ref(false);
 </script>
 
@@ -53,13 +46,10 @@ const showsWords = ref(false);
         <p>{{ describeError(error) }}</p>
         <AppButton size="sm" @click="retry">{{ t('common.retry') }}</AppButton>
       </AppNotice>
-      <CluePanel
-        v-else-if="!showsWords"
-        :game="game"
-        :live="live"
-        :look="lookOf(choiceOf(saved))"
-        @pick="emit('pick', $event)"
-      />
+      <template v-else-if="!showsWords">
+<ClueSteps :game="game" :candidates="counting ? undefined : candidates" :word="word" :look="lookOf(choiceOf(saved))" @pick="emit('pick', $event)" />
+<IdeaCheck :game="game" :solver="weigher" :waiting="!word" @pick="emit('pick', $event)" />
+</template>
       <template v-else>
         <SuggestionList
           v-if="advice"
@@ -68,7 +58,8 @@ const showsWords = ref(false);
           :scope="advice"
           @pick="emit('pick', $event)"
         />
-        <p v-else role="status">{{ t('play.thinking') }}</p>
+        <AppButton v-else-if="word" variant="primary" @click="emit('pick', word)">{{ t('play.boards.best', { word: word.toUpperCase() }) }}</AppButton>
+<p v-else role="status">{{ t('play.thinking') }}</p>
         <WordColumn
           v-if="candidates"
           :words="candidates.words"

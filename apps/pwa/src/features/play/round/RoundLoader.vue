@@ -21,7 +21,7 @@ const slot = ref<string>();
 const error = shallowRef<unknown>();
 const attempts = ref(0);
 const game = computed(() => (slot.value === undefined ? undefined : gameIn(slot.value)));
-const isBadLink = computed(() => error.value instanceof RaadgeverError && error.value.code === 'bad-link');
+const code = computed(() => error.value instanceof RaadgeverError && error.value.code);
 /** The notice makes room once the player has begun again. */
 const isThisGame = (damaged: DamagedGame): boolean =>
   game.value !== undefined && damaged.slot === slot.value && !isBegun(game.value);
@@ -54,8 +54,9 @@ watch(game, (now) => {
   </RoundScreen>
   <div v-else-if="error" class="page">
     <AppNotice tone="danger" role="alert">{{ describeError(error) }}</AppNotice>
-    <AppButton v-if="isBadLink" to="/play" variant="primary">{{ t('play.challenge.other') }}</AppButton>
-    <AppButton v-else variant="primary" @click="attempts++">{{ t('common.retry') }}</AppButton>
+    <AppButton v-if="code === 'bad-link'" to="/play" variant="primary">{{ t('play.challenge.other') }}</AppButton>
+    <AppButton v-else-if="code === 'empty-list'" to="/words" variant="primary">{{ t('play.toList') }}</AppButton>
+<AppButton v-else variant="primary" @click="attempts++">{{ t('common.retry') }}</AppButton>
   </div>
   <p v-else class="muted loading" role="status">{{ t('common.loading') }}</p>
 </template>

@@ -27,7 +27,7 @@ export default {
     word: 'Play {word}',
     answer: '{chance} chance that this is it',
     onlyWord: 'the only word that still fits',
-    probe: 'it cannot be the answer, but narrows it down',
+    probe: 'it is not the answer here, but helps you most',
   },
   idea: {
     title: 'Is my idea any good?',

@@ -27,7 +27,7 @@ export default {
     word: 'Speel {word}',
     answer: '{chance} kans dat dit het is',
     onlyWord: 'het enige woord dat nog past',
-    probe: 'kan het zelf niet zijn, maar streept veel af',
+    probe: 'is hier niet de oplossing, maar helpt je het meest',
   },
   idea: {
     title: 'Is mijn idee goed?',

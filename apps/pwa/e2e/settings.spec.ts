@@ -30,10 +30,13 @@ test('the chosen game is remembered, each preset with its own length', async ({ 
   await chip.tap();
   await page.getByRole('radio', { name: 'Eigen spel' }).tap();
   await page.getByRole('radio', { name: 'Engels' }).tap();
-  await page.getByRole('radio', { name: '8' }).tap();
+  await page.getByRole('radio', { name: '8' }).first().tap();
+  await page.getByRole('switch', { name: 'Moeilijke modus' }).tap();
+  await page.getByRole('radiogroup', { name: 'Aantal borden' }).getByRole('radio', { name: '4' }).tap();
+  await expect(page.getByRole('dialog')).toContainText('Je krijgt 9 beurten.');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Klaar' }).tap();
-  await expect(chip).toHaveText('Eigen spel · 8 letters');
+  await expect(chip).toHaveText('Eigen spel · 8 letters ×4');
   await expect.poll(() => page.evaluate(() => history.state.sheets)).toBeFalsy();
   await page.reload();
   await chip.tap();

@@ -96,9 +96,12 @@ test('advice follows a reactive game and never names a removed word', async ({ p
     await settled();
     const failure = [live.error.value.code, live.candidates.value, live.advice.value];
 
+    const inUse = [kit.solverInUse.value];
     scope.stop();
+    await kit.openSolver(kit.rules, {}, { background: true }).candidates(kit.game);
     const codes = [await codeOf(firstSolver), await codeOf(live.solver.value)];
-    return { before, proxied: kit.isProxy(before.words), removed, advised, failure, codes };
+    inUse.push(kit.solverInUse.value);
+    return { inUse, before, proxied: kit.isProxy(before.words), removed, advised, failure, codes };
   });
   expect(seen.before.words).toContain('taken');
   expect(seen.before.words).not.toContain('water');
@@ -107,6 +110,7 @@ test('advice follows a reactive game and never names a removed word', async ({ p
   expect(seen.advised.flat()).not.toEqual([]);
   expect(seen.advised.flat()).not.toContain(seen.removed);
   expect(seen.failure).toEqual(['wrong-length', undefined, undefined]);
+  expect(seen.inUse).toEqual([true, false]);
   expect(seen.codes).toEqual(['disposed', 'disposed']);
 });
 

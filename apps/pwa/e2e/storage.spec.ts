@@ -109,7 +109,7 @@ test('damaged data gives a message and a working app, and is kept for export', a
 });
 
 test('data from a newer build is never overwritten', async ({ page }) => {
-  const newer = { version: 2, data: { hue: 200 } };
+  const newer = { version: 99, data: { hue: 200 } };
   await openSettings(page);
   await writeRows(page, { settings: rowOf(JSON.stringify(newer)) });
   await page.reload();

@@ -1,4 +1,4 @@
-import { makeRules, type PresetName, PRESETS, type Rules } from '@raadgever/engine';
+import { BOARD_COUNTS, makeRules, type PresetName, PRESETS, type Rules } from '@raadgever/engine';
 import * as v from 'valibot';
 import { computed } from 'vue';
 import { t } from '@/locales';
@@ -6,7 +6,7 @@ import { presetSchema, rulesSchema } from './schemas';
 import { settings } from './settings';
 import { defineDocument } from './storage';
 
-export const BOARD_COUNTS = [1, 2, 4, 8] as const;
+export const BOARD_CHOICES: readonly number[] = [1, ...BOARD_COUNTS];
 
 export interface GameChoice {
   readonly preset: PresetName | 'custom';
@@ -19,7 +19,7 @@ export interface GameChoice {
 const schema = v.object({
   preset: presetSchema,
   rules: v.record(presetSchema, rulesSchema),
-  boards: v.record(presetSchema, v.picklist<readonly number[]>(BOARD_COUNTS)),
+  boards: v.record(presetSchema, v.picklist(BOARD_CHOICES)),
 });
 
 /** Version 1 knew no order of yellows. A choice is for games to come, so it takes its preset's. */
@@ -48,11 +48,16 @@ const stored = defineDocument({
   }),
 });
 
+/** A given first letter leaves one board, and several boards have no hard mode. */
+export function makeChoice(preset: GameChoice['preset'], rules: Rules, boards = 1): GameChoice {
+  if (boards === 1 || rules.firstTileGiven) return { preset, rules };
+  return { preset, rules: makeRules('woordkraker', { ...rules, hard: false, strict: false }), boards };
+}
+
 /** How a preset was last played. */
 export function rememberedChoice(preset: GameChoice['preset']): GameChoice {
   const rules = stored.value.rules[preset] ?? makeRules(preset === 'custom' ? 'woordkraker' : preset);
-  const boards = rules.firstTileGiven ? 1 : (stored.value.boards[preset] ?? 1);
-  return { preset, rules, ...(boards > 1 && { boards }) };
+  return makeChoice(preset, rules, stored.value.boards[preset]);
 }
 
 export const gameChoice = computed<GameChoice>((previous) => {

@@ -18,7 +18,7 @@ export function solvedAnswers(choice: GameChoice): string[] {
   const key = listKeyOf(choice);
   const answers = gameHistory.value
     .filter(({ kind, preset, game }) => kind === 'solved' && listKeyOf({ preset, rules: game.rules }) === key)
-    .flatMap(({ answer }) => answer ?? []);
+    .flatMap(({ answer, answers }) => answers ?? answer ?? []);
   return plainWords(choice, answers);
 }
 

@@ -2,7 +2,7 @@ import { computed, onWatcherCleanup, shallowReactive, watch } from 'vue';
 import { gameHistory, type GameRecord } from '@/services/history';
 import { choiceOfRecord, isCutShort } from '@/services/history-filter';
 import { listEditsFor } from '@/services/list-edits';
-import { isAborted, openSolver } from '@/services/solver';
+import { isAborted, openSolver, solverInUse } from '@/services/solver';
 import { fingerprintOf, gameOnScreen, reviewBoards, reviewGame, saveSummary } from './records';
 
 /** Leaves the worker to the player between two games of a long backlog. */
@@ -23,7 +23,7 @@ export default function scoreHistory(): void {
   );
 
   function start(record: GameRecord): () => void {
-    const solver = openSolver(record.game.rules, listEditsFor(choiceOfRecord(record)));
+    const solver = openSolver(record.game.rules, listEditsFor(choiceOfRecord(record)), { background: true });
     const timer = setTimeout(async () => {
       try {
         const review = await (record.boards ? reviewBoards : reviewGame)(solver, record);
@@ -41,8 +41,8 @@ export default function scoreHistory(): void {
   }
 
   watch(
-    () => next.value && fingerprintOf(next.value),
-    () => next.value && onWatcherCleanup(start(next.value)),
+    () => !solverInUse.value && next.value && fingerprintOf(next.value),
+    (due) => due && onWatcherCleanup(start(next.value!)),
     { immediate: true },
   );
 }

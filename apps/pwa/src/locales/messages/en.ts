@@ -74,6 +74,7 @@ export default {
     yellowsRight: 'Yellow from the right',
     yellowsRightHint: 'Of a repeated letter the last one turns yellow, as in Woordle.',
     boards: 'Boards',
+    boardsHint: 'Each guess counts on every board. You get {guesses} guesses.',
     boardCount: '{count} boards',
     done: 'Done',
   },
@@ -104,6 +105,7 @@ export default {
     parts: {
       'play-games': 'a game against the program',
       'solver-boards': 'a game in the solver',
+      'solver-grids': 'a game in the solver',
       history: 'a finished game',
       show: 'the show',
       'list-edits': 'your word list',

@@ -74,6 +74,7 @@ export default {
     yellowsRight: 'Geel van rechts',
     yellowsRightHint: 'Van een dubbele letter wordt de laatste geel, zoals in Woordle.',
     boards: 'Aantal borden',
+    boardsHint: 'Elk woord telt op alle borden. Je krijgt {guesses} beurten.',
     boardCount: '{count} borden',
     done: 'Klaar',
   },
@@ -105,6 +106,7 @@ export default {
     parts: {
       'play-games': 'een spel tegen het programma',
       'solver-boards': 'een spel in de oplosser',
+      'solver-grids': 'een spel in de oplosser',
       history: 'een gespeeld spel',
       show: 'de show',
       'list-edits': 'je woordenlijst',

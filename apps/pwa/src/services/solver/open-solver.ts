@@ -1,6 +1,13 @@
 import { type Game, RaadgeverError, type Rules, type Solver } from '@raadgever/engine';
 import { connectSolver } from '@raadgever/engine/worker';
-import { computed, type ComputedRef, type MaybeRefOrGetter, onScopeDispose, toValue } from 'vue';
+import {
+  computed,
+  type ComputedRef,
+  type MaybeRefOrGetter,
+  onScopeDispose,
+  shallowReactive,
+  toValue,
+} from 'vue';
 import { needWords } from '../languages';
 import { type Host, withHost } from './host';
 import { keyOf, type ListSource, type PlayerList, priorOf, sourceOf } from './list-source';
@@ -9,6 +16,11 @@ import { keyOf, type ListSource, type PlayerList, priorOf, sourceOf } from './li
 export function isAborted(error: unknown): boolean {
   return error instanceof RaadgeverError && (error.code === 'aborted' || error.code === 'disposed');
 }
+
+const inUse = shallowReactive(new Set<ListSource>());
+
+/** Whether a screen holds a solver. Each has its own memory, so work in the background waits for them. */
+export const solverInUse = computed(() => inUse.size > 0);
 
 async function connect(host: Host, source: ListSource): Promise<Solver> {
   const { port1, port2 } = new MessageChannel();
@@ -21,7 +33,7 @@ async function connect(host: Host, source: ListSource): Promise<Solver> {
  * `prior` gets the player's. The solver costs nothing until its first call. After a crash the open calls run
  * again, so their callbacks may repeat themselves.
  */
-export function openSolver(rules: Rules, edits?: PlayerList): Solver {
+export function openSolver(rules: Rules, edits?: PlayerList, { background = false } = {}): Solver {
   const source = sourceOf(rules, edits);
   let connection: { host: Host; solver: Promise<Solver> } | undefined;
   let isDisposed = false;
@@ -37,6 +49,7 @@ export function openSolver(rules: Rules, edits?: PlayerList): Solver {
   function forward<Name extends Exclude<keyof Solver, 'dispose' | 'calls'>>(name: Name): Solver[Name] {
     return (async (game: Pick<Game, 'prior'>, ...rest: unknown[]) => {
       const args = [{ ...game, prior: game.prior ?? priorOf(source.edits) }, ...rest];
+      if (!background && !isDisposed) inUse.add(source);
       await needWords(source);
       return withHost(async (host) => Reflect.apply((await open(host))[name], undefined, args));
     }) as Solver[Name];
@@ -53,6 +66,7 @@ export function openSolver(rules: Rules, edits?: PlayerList): Solver {
     reviewBoards: forward('reviewBoards'),
     dispose() {
       isDisposed = true;
+      inUse.delete(source);
       // A solver that never opened has nothing to free, and its calls have reported why.
       connection?.solver.then(
         (solver) => solver.dispose(),

@@ -1,8 +1,15 @@
 <script setup lang="ts">
-import { LIMITS, makeRules, PRESETS, type Rules } from '@raadgever/engine';
+import { boardsRules, LIMITS, makeRules, PRESETS, type Rules } from '@raadgever/engine';
 import { computed, useId, type WritableComputedRef } from 'vue';
 import { useI18n } from 'vue-i18n';
-import { chooseGame, type GameChoice, gameChoice, rememberedChoice } from '@/services/game-choice';
+import {
+  BOARD_CHOICES,
+  chooseGame,
+  type GameChoice,
+  gameChoice,
+  makeChoice,
+  rememberedChoice,
+} from '@/services/game-choice';
 import { presetSchema } from '@/services/schemas';
 import AppSwitch from './AppSwitch.vue';
 import LanguagePicker from './LanguagePicker.vue';
@@ -26,6 +33,12 @@ const choice = computed({
 });
 const preset = computed(() => (choice.value.preset === 'custom' ? undefined : PRESETS[choice.value.preset]));
 
+const boards = computed({
+  get: () => choice.value.boards ?? 1,
+  set: (count) => (choice.value = makeChoice(choice.value.preset, choice.value.rules, count)),
+});
+const offersGuesses = computed(() => boards.value === 1 && preset.value?.maxGuesses.length !== 1);
+
 /** Keeps the rules possible: the ij tile is Dutch, and strict mode is a kind of hard mode. */
 function change(changes: Partial<Rules>): void {
   const rules = { ...choice.value.rules, ...changes };
@@ -33,7 +46,11 @@ function change(changes: Partial<Rules>): void {
     ij: rules.ij && rules.language === 'nl',
     strict: rules.hard && rules.strict,
   };
-  choice.value = { ...choice.value, rules: makeRules('woordkraker', { ...rules, ...possible }) };
+  choice.value = makeChoice(
+    choice.value.preset,
+    makeRules('woordkraker', { ...rules, ...possible }),
+    boards.value,
+  );
 }
 
 function rule<Name extends keyof Rules>(name: Name): WritableComputedRef<Rules[Name]> {
@@ -77,7 +94,7 @@ function numbers(values: readonly number[]): { value: number; label: string }[] 
       </label>
     </div>
     <template v-if="preset">
-      <div v-if="preset.lengths.length > 1 || preset.maxGuesses.length > 1" class="sizes">
+      <div v-if="preset.lengths.length > 1 || offersGuesses" class="sizes">
         <SegmentedControl
           v-if="preset.lengths.length > 1"
           v-model="length"
@@ -85,7 +102,7 @@ function numbers(values: readonly number[]): { value: number; label: string }[] 
           :options="numbers(preset.lengths)"
         />
         <SegmentedControl
-          v-if="preset.maxGuesses.length > 1"
+          v-if="offersGuesses"
           v-model="maxGuesses"
           :label="t('picker.guesses')"
           :options="numbers(preset.maxGuesses)"
@@ -97,6 +114,7 @@ function numbers(values: readonly number[]): { value: number; label: string }[] 
       <slot name="custom" />
       <SegmentedControl v-model="length" :label="t('picker.length')" :options="numbers(ALL_LENGTHS)" />
       <NumberStepper
+        v-if="offersGuesses"
         v-model="maxGuesses"
         :label="t('picker.guesses')"
         :less-label="t('picker.fewer')"
@@ -113,7 +131,16 @@ function numbers(values: readonly number[]): { value: number; label: string }[] 
         @update:model-value="change({ yellows: $event ? 'right' : undefined })"
       />
     </template>
-    <AppSwitch v-model="hard" :label="t('picker.hard')" :hint="t('picker.hardHint')" />
+    <SegmentedControl
+      v-if="!firstTileGiven"
+      v-model="boards"
+      :label="t('picker.boards')"
+      :options="numbers(BOARD_CHOICES)"
+    />
+    <p v-if="boards > 1" class="muted">
+      {{ t('picker.boardsHint', { guesses: boardsRules(choice.rules, boards).maxGuesses }) }}
+    </p>
+    <AppSwitch v-else v-model="hard" :label="t('picker.hard')" :hint="t('picker.hardHint')" />
     <AppSwitch
       v-if="hard"
       :model-value="choice.rules.strict ?? false"

@@ -6,7 +6,8 @@ const slow = { testTimeout: 600_000, hookTimeout: 600_000 };
 export default defineConfig({
   root: import.meta.dirname,
   test: {
-    fileParallelism: false,
+    // An install or a browser mostly keeps one core busy.
+    maxWorkers: 2,
     projects: [
       { test: { ...slow, name: 'repository', include: ['repository/*.test.ts'] } },
       {

@@ -5,6 +5,7 @@ import { judge } from '@raadgever/engine';
 import { Key } from 'selenium-webdriver';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { DIST, serve } from '../../apps/pwa/e2e/support/server.js';
+import { drawScene } from '../../packages/engine/test/draw-board.js';
 import { FIXTURES, readFixture } from '../released/use.js';
 import { makeFolder } from '../support/run.js';
 import { startWebKit } from './webkit.js';
@@ -73,8 +74,23 @@ it('solves a game', async () => {
   expect(await app.read('return navigator.vendor')).toBe('Apple Computer, Inc.');
   await visit('/');
   await app.press('Overslaan');
-  await solve('water');
-  await expect.poll(() => stored('history')).toMatchObject([{ answer: 'water', won: true }]);
+  await solve('regen');
+  await expect.poll(() => stored('history')).toMatchObject([{ answer: 'regen', won: true }]);
+});
+
+it('reads a screenshot', async () => {
+  const rows = ['tenor=??..!', 'kaars=.!.?.'];
+  const board = rows.map((row) => ({ tiles: [...row.slice(0, 5)], result: row.slice(6) }));
+  await app.read(
+    `const dataTransfer = new DataTransfer();
+     const bytes = Uint8Array.from(atob(arguments[0]), (byte) => byte.charCodeAt(0));
+     dataTransfer.items.add(new File([bytes], 'screen.png', { type: 'image/png' }));
+     document.querySelector('main').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));`,
+    drawScene({ boards: [board], length: 5 })
+      .toBuffer('image/png')
+      .toString('base64'),
+  );
+  await expect.poll(async () => [await app.row(0), await app.row(1)]).toEqual(rows);
 });
 
 it('plays a challenge link of version 1.0.0', async () => {
@@ -153,5 +169,6 @@ it('reloads offline, and still gives advice', async () => {
   await site.stop();
   await reload();
   await visit('/');
-  await solve('regen');
+  await expect.poll(() => app.row(1)).toBe('kaars=.!.?.');
+  await solve('water', 2);
 });

@@ -97,9 +97,9 @@ test('the game in progress survives the system killing the app', async ({ site }
 
   const { context, solver } = await start();
   try {
-    expect(await solver.word(solver.row(0))).toBe('kakel');
-    expect(await solver.marks(solver.row(0))).toBe('.!!!.');
-    expect(await solver.word()).toBe('ta');
+    await expect.poll(() => solver.word(solver.row(0))).toBe('kakel');
+    await expect.poll(() => solver.marks(solver.row(0))).toBe('.!!!.');
+    await expect.poll(() => solver.word()).toBe('ta');
   } finally {
     await context.close();
   }

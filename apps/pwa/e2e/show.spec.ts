@@ -7,6 +7,7 @@ import {
   missesOf,
   openShow,
   PEOPLE,
+  play,
   say,
   stage,
   stopTime,
@@ -138,7 +139,7 @@ test('tiles turn one by one with a tone for each mark, off the clock, and can be
   await expect(turned).toHaveCount(3);
   await page.clock.runFor(1000);
   await expect(timer(page)).toHaveText('8');
-  const [{ result }] = viewShow(await storedShow(page)).board.game.turns;
+  const [{ result }] = viewShow(play(show, { type: 'guess', word: missesOf(show)[0] })).board.game.turns;
   expect(await tones()).toEqual([...result].map((mark) => ({ '!': 880, '?': 587, '.': 294 })[mark]));
 
   await button(page, 'Zet het geluid uit').click();
@@ -242,9 +243,11 @@ test('the set-up and the house rules reach the show', async ({ page }) => {
   await expect(page.locator('[data-row="0"] [data-position]')).toHaveCount(7);
   await page.clock.runFor(60_000);
   await expect(timer(page)).toHaveCount(0);
-  expect(await storedShow(page)).toMatchObject({
-    turn: 0,
-    rules: { puzzleLength: 13, ballsPerWord: 1, finalSeconds: null },
-    teams: [{ name: 'Team Oneven' }, { strength: 'medium' }],
-  });
+  await expect
+    .poll(() => storedShow(page))
+    .toMatchObject({
+      turn: 0,
+      rules: { puzzleLength: 13, ballsPerWord: 1, finalSeconds: null },
+      teams: [{ name: 'Team Oneven' }, { strength: 'medium' }],
+    });
 });

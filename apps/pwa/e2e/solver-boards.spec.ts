@@ -44,7 +44,7 @@ test('four boards on a small phone: colours, counts, a repair, a reload and the 
   await expect(screen.words.filter({ hasText: 'water' })).toBeVisible();
   await screenshot(page, 'solver-boards-words');
   await screen.words.filter({ hasText: 'water' }).tap();
-  expect(await screen.marks(tiles(page, 3))).toBe('__.!?');
+  await expect.poll(() => screen.marks(tiles(page, 3))).toBe('__.!?');
   await play(screen, SECRETS);
   await expect(page.locator('[data-solved="1"]')).toContainText('water');
   await expect(board(page, 1)).toHaveCount(0);

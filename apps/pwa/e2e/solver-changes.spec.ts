@@ -56,7 +56,7 @@ test('corrections and a change of mode lose no input, and a refusal names its ro
   await flip(page, /Str/);
   await enter('tabak=.!...');
   await expect(toast).toContainText('Strenge modus: de K zit er niet in.');
-  expect(await solver.word()).toBe('tabak');
+  await expect.poll(() => solver.word()).toBe('tabak');
 });
 
 test('a game that is lost, reopened or stopped has the right record, with any answer that fits', async ({
@@ -109,7 +109,7 @@ test('a bonus letter shows on the board, keeps off the given tile and binds hard
   await page.getByRole('dialog').locator('[data-key=e]').tap();
   await solver.button('Klaar').tap();
   await solver.settled();
-  expect(await solver.word()).toMatch(/^le/);
+  await expect.poll(() => solver.word()).toMatch(/^le/);
   await page.keyboard.type('LLANOS');
   await expect(solver.tiles).toHaveText([...'llanos']);
   await expect(solver.tiles.nth(1)).toHaveAccessibleName(/L.*bonusletter E/);
@@ -123,11 +123,11 @@ test('Woordle takes the yellows in either order, and German its own keys', async
   await enter('karet=..??.', 'geide=....?');
   await solver.tab('Woorden').tap();
   await expect(solver.words.getByText('enorm')).toBeVisible();
-  expect(await solver.marks(solver.row(1))).toBe('....?');
+  await expect.poll(() => solver.marks(solver.row(1))).toBe('....?');
   await solver.button('Rij 2 aanpassen').tap();
   await solver.paste('.?...');
   await solver.submit('Bewaren');
-  expect(await solver.marks(solver.row(1))).toBe('.?...');
+  await expect.poll(() => solver.marks(solver.row(1))).toBe('.?...');
   await solver.settled();
   await expect(solver.words.getByText('enorm')).toBeVisible();
 

@@ -45,7 +45,7 @@ for (const pointer of ['touch', 'pen', 'mouse'] as const) {
     await expect.poll(() => solver.marks()).toBe('_?_!_');
     await drag(page, pointer, '?', solver.row(0).nth(4));
     await expect(solver.card).toContainText('Rij 1 aanpassen');
-    expect(await solver.marks()).toBe('....?');
+    await expect.poll(() => solver.marks()).toBe('....?');
   });
 }
 
@@ -68,7 +68,7 @@ test('a whole turn works on a real keyboard', async ({ page }) => {
   await page.keyboard.press('3');
   await page.keyboard.press('Enter');
   await expect(solver.button('Rij 1 aanpassen')).toBeVisible();
-  expect(await solver.marks(solver.row(0))).toBe('..!!!');
+  await expect.poll(() => solver.marks(solver.row(0))).toBe('..!!!');
   await solver.settled();
   await expect(page.locator('#announcements')).toContainText(
     /Nog \d+ woord(en)?( \(.*zeldzaam\))?\. Tip: \w+/,
@@ -119,13 +119,13 @@ test('a result word is pasted by key, or into a field where the clipboard is clo
   await solver.paste('gy--b');
   await solver.paste('!!');
   await expect(page.locator('.toast')).toContainText('Er zijn 5 kleuren nodig, niet 2.');
-  expect(await solver.marks()).toBe('!?...');
+  await expect.poll(() => solver.marks()).toBe('!?...');
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await solver.button('Kleuren plakken').tap();
   await page.getByRole('textbox').fill('..?!!');
   await expectAccessible(page);
   await solver.button('Neem over').tap();
-  expect(await solver.marks()).toBe('..?!!');
+  await expect.poll(() => solver.marks()).toBe('..?!!');
 });
 
 test('the column holds over 25,000 words, to scroll, sort, search and pick from', async ({ page }) => {

@@ -124,7 +124,7 @@ test('suggests a probe for a family of words, with its figures, in each strategy
   }
   await expect(tips.first()).toContainText('Bewezen beste');
   await tips.nth(1).tap();
-  expect(await solver.word()).toBe(await tips.nth(1).locator('.word').textContent());
+  await expect.poll(() => solver.word()).toBe(await tips.nth(1).locator('.word').textContent());
   await expectAccessible(page);
 });
 
@@ -136,7 +136,7 @@ test('hard mode refuses a word that drops a known letter', async ({ page }) => {
   await solver.play('cecum', '!.?..');
   await solver.play('candy', '!....');
   await expect(page.locator('.toast')).toContainText('Moeilijke modus: de C moet');
-  expect(await solver.word()).toBe('candy');
+  await expect.poll(() => solver.word()).toBe('candy');
 });
 
 test('any earlier row can be changed or deleted, and that can be undone', async ({ page }) => {
@@ -145,7 +145,7 @@ test('any earlier row can be changed or deleted, and that can be undone', async 
   await solver.button('Rij 1 aanpassen').tap();
   await expectAccessible(page);
   await solver.type('maker');
-  expect(await solver.marks()).toBe('.!!!.');
+  await expect.poll(() => solver.marks()).toBe('.!!!.');
   await solver.submit('Bewaren');
   await expect(solver.row(0)).toHaveText([...'maker']);
   await expect(solver.row(1)).toHaveText([...'taken']);
@@ -163,7 +163,7 @@ test('an impossible row is repaired with one tap', async ({ page }) => {
   await solver.button('Toon meer').tap();
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Rij 1: T geel, T grijs geeft/ }).tap();
-  expect(await solver.marks(solver.row(0))).toBe('??.?!');
+  await expect.poll(() => solver.marks(solver.row(0))).toBe('??.?!');
   await expect(solver.card).toContainText('beurten');
   await expect(solver.tab('Typen')).toHaveAttribute('aria-selected', 'true');
 });

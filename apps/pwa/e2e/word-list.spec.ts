@@ -144,7 +144,7 @@ test('the game’s answers steer the tips, and everything arrives on another dev
   await solver.open();
   await solver.play('kakel', '.!!!.');
   await solver.settled();
-  expect(await solver.word()).toBe('qaken');
+  await expect.poll(() => solver.word()).toBe('qaken');
   await solver.play('qaken', '!!!!!');
   await page.goto('./#/words');
   await expect(page.getByText('Tot nu toe 1 woord.')).toBeVisible();

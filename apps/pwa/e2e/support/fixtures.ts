@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { serve, type Site } from './server';
 
 export { expect };
@@ -62,8 +62,14 @@ async function inBothThemes(page: Page, look: (theme: string) => Promise<unknown
 
 /** No axe violation and no sideways scroll, in either theme. The theme setting must be "system". */
 export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   await inBothThemes(page, async (theme) => {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    // A theme changes only colours, so the other rules run once.
+    const rules = theme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : {};
+    const violations = await page.evaluate(
+      async (rules) => (await window.axe.run({ ...rules, resultTypes: ['violations'] })).violations,
+      rules,
+    );
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );

@@ -13,7 +13,12 @@ export default defineConfig(
   prettier,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    rules: { eqeqeq: 'error', 'vue/no-v-html': 'error' },
+    rules: {
+      eqeqeq: 'error',
+      'vue/no-v-html': 'error',
+      // Naming a field beside a rest is how it is left out of a copy.
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
   },
   {
     files: ['**/*.vue'],

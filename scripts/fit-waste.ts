@@ -1,7 +1,14 @@
 // Fits the estimate for several boards to the engine's own games on two shipped lists: `npm run fit:waste`.
 import { writeFileSync } from 'node:fs';
 import { Deal, type Pile } from '../packages/engine/src/boards/search/deal.js';
-import { EFFECT_SIZE, PRODUCTS, STALL, stallOf, traitsOf, wasteOf } from '../packages/engine/src/boards/search/estimate.js';
+import {
+  EFFECT_SIZE,
+  PRODUCTS,
+  STALL,
+  stallOf,
+  traitsOf,
+  wasteOf,
+} from '../packages/engine/src/boards/search/estimate.js';
 import { Playouts } from '../packages/engine/src/boards/search/playout.js';
 import { shortlist } from '../packages/engine/src/boards/search/shortlist.js';
 import { WASTE_FACTORS } from '../packages/engine/src/boards/search/waste-factors.js';
@@ -60,7 +67,8 @@ function termsOf(deal: Deal, piles: readonly Pile[]): number[] {
   return [
     ...Array.from({ length: EFFECT_SIZE - 1 }, (_, trait) => ofTrait(trait).reduce((a, b) => a + b)),
     ...Array.from({ length: PRODUCTS }, (_, trait) => ofTrait(trait).reduce((a, b) => a * b)),
-    piles.reduce((product, _, board) => product * stallOf(traits, board * EFFECT_SIZE), 1) - STALL ** piles.length,
+    piles.reduce((product, _, board) => product * stallOf(traits, board * EFFECT_SIZE), 1) -
+      STALL ** piles.length,
   ];
 }
 

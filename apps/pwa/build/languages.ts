@@ -20,7 +20,9 @@ export function languageCatalogue(): Plugin {
           files: { ...files, [url]: integrityOf(content) },
         };
       }
-      return [{ tag: 'meta', attrs: { name: CATALOGUE, content: JSON.stringify(catalogue) }, injectTo: 'head' }];
+      return [
+        { tag: 'meta', attrs: { name: CATALOGUE, content: JSON.stringify(catalogue) }, injectTo: 'head' },
+      ];
     },
   };
 }

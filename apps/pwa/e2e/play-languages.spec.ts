@@ -55,7 +55,9 @@ test('an alphabet of the player’s own is played with their list, or else asks 
   await openPlaying(page, choice, 'play/daily');
   await expect(link(page, 'Naar je woordenlijst')).toBeVisible();
 
-  await openPlaying(page, choice, 'play/daily', { 'list-edits': { version: 2, data: { 'custom-en-4-äåö': { add: [], remove: [], own: ['höst'] } } } });
+  await openPlaying(page, choice, 'play/daily', {
+    'list-edits': { version: 2, data: { 'custom-en-4-äåö': { add: [], remove: [], own: ['höst'] } } },
+  });
   await tapWord(page, [...'höst']);
   await link(page, 'Nabespreken').tap();
   await expect(page.getByRole('group', { name: 'De coach' }).getByRole('img')).toHaveText(['höst']);

@@ -2,7 +2,6 @@
 // of each tile, and in strict mode a mask of the positions that each tile is banned from. Every possible answer
 // meets them, so any one supplies the fixed tiles.
 
-import { Node } from './node';
 import { makeFlags, strike, View, without } from './view';
 import { length, partAt, tileCount } from './words';
 import { charge } from './work';
@@ -61,9 +60,4 @@ export function legalGuesses(view: View, demands: usize, answer: i32, ratio: i32
   const legal = without(view, struck, ratio);
   charge(view.count + (legal.masks === view.masks ? 0 : 16 * legal.count));
   return legal;
-}
-
-/** The guesses of its parent's `view` that are legal at a node. */
-export function guessesFor(node: Node, view: View): View {
-  return mode === Mode.Normal ? view : legalGuesses(view, node.demands, node.wordAt(0), 4);
 }

@@ -34,7 +34,10 @@ export function findFamily(node: Node, family: usize): i32 {
     const count = load<i32>(table + 16 * slot, 8) + 1;
     store<u64>(table + 16 * slot, key);
     store<i32>(table + 16 * slot, count, 8);
-    if (count > largest) (largest = count), (pattern = key), (kept = mask);
+    if (count <= largest) continue;
+    largest = count;
+    pattern = key;
+    kept = mask;
   }
   for (let index = 0, size = 0; index < node.size; index++) {
     if ((load<u64>(tiles + 8 * index) & kept) === pattern) setIntAt(family, size++, node.wordAt(index));

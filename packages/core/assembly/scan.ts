@@ -1,6 +1,7 @@
 // Finds the guesses with the lowest bounds. Both builds make the same offers in the same order, and are
 // charged the same work.
 
+import { legalGuesses, Mode, mode } from './demands';
 import { isRough } from './memo';
 import { allocate, intAt, release, top } from './memory';
 import { Node, UNKNOWN } from './node';
@@ -15,6 +16,11 @@ import { isProbe, judgeAll, length, weightOf } from './words';
 import { charge, pauseIfDue } from './work';
 
 const seen = memory.data(3 ** 8);
+
+/** The guesses of its parent's `view` that are legal at a node. */
+export function guessesFor(node: Node, view: View): View {
+  return mode === Mode.Normal ? view : legalGuesses(view, node.demands, node.wordAt(0), 4);
+}
 
 /** The words of a small set are offered apart from the other guesses, as they often settle it alone. */
 export function isSmall(node: Node): bool {

@@ -3,14 +3,14 @@
 // With a limited width only the likeliest guesses of a set are tried. Each node then keeps two lower
 // bounds: `lower` prunes, and holds for that width; `proven` also counts the guesses that were left out.
 
-import { guessesFor, Mode, mode } from './demands';
+import { Mode, mode } from './demands';
 import { withoutDominated } from './dominance';
 import { FULL_WIDTH, remember } from './memo';
 import { release, top } from './memory';
 import { Effort, losing, Node, UNKNOWN } from './node';
 import { orderChoices } from './order';
 import { cacheRowsOf, cachesRowsOf } from './rows';
-import { isSmall, listChoices, offerGuesses, offerOwnWords } from './scan';
+import { guessesFor, isSmall, listChoices, offerGuesses, offerOwnWords } from './scan';
 import { isSievable, sieve } from './sieve';
 import { makeShortlist, Shortlist } from './shortlist';
 import { partOf, Split, splitBy } from './split';

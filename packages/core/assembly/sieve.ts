@@ -101,9 +101,7 @@ function scanBatch(batch: Batch, node: Node, view: View): void {
   for (let index = 0; index < view.count; index++) {
     if (view.struck !== 0 && load<u8>(view.struck + index) !== 0) continue;
     const guess = intAt(view.words, index);
-    let groups = 0;
-    if (ASC_FEATURE_SIMD) groups = takeCensus<v128>(batch.census, guess);
-    else groups = takeCensus<u64>(batch.census, guess);
+    const groups = ASC_FEATURE_SIMD ? takeCensus<v128>(batch.census, guess) : takeCensus<u64>(batch.census, guess);
     charge(4 * node.size + 20 * groups + 300);
     pauseIfDue();
   }

@@ -1,13 +1,12 @@
 // Whether a set can always be won. That is far cheaper to ask than its cost: any win will do, and one lost
 // group ends a guess. Only for the aim where a loss outweighs all guesses.
 
-import { guessesFor } from './demands';
 import { findFamily } from './family';
 import { FULL_WIDTH, remember } from './memo';
 import { allocate, release, top } from './memory';
 import { losing, Node } from './node';
 import { orderChoices } from './order';
-import { listChoices } from './scan';
+import { guessesFor, listChoices } from './scan';
 import { Shortlist } from './shortlist';
 import { partOf, splitBy } from './split';
 import { View } from './view';

@@ -6,7 +6,7 @@ export function plain(entry: string, alphabet = ''): string {
 }
 
 /** One character a tile, by the engine's own rule for ij. Keys sort in tile order. A foreign letter gives none. */
-export function keyOf(word: string, { ij, alphabet }: Spelling): string | undefined {
+export function keyOf(word: string, { ij, alphabet }: Pick<Spelling, 'ij' | 'alphabet'>): string | undefined {
   return keyOfFolded(word, { ij, alphabet });
 }
 

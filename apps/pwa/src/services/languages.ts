@@ -50,7 +50,12 @@ async function complete(download: Download): Promise<void> {
   const cache = await openCache();
   const keep = async (url: string): Promise<boolean> => {
     const response = await fetch(url, { integrity: download.files[url], cache: 'no-cache' });
-    return (await cache?.put(url, response).then(() => true, () => false)) ?? false;
+    return (
+      (await cache?.put(url, response).then(
+        () => true,
+        () => false,
+      )) ?? false
+    );
   };
   try {
     download.state = (await Promise.all(missing.map(keep))).every(Boolean) ? 'kept' : 'unkept';
@@ -66,6 +71,10 @@ export async function needWords(source: ListSource): Promise<void> {
   const download = downloadOf(source);
   if (!download || download.state === 'kept' || download.state === 'unkept') return;
   const { language } = download;
-  if (!running.has(language)) running.set(language, complete(download).finally(() => running.delete(language)));
+  if (!running.has(language))
+    running.set(
+      language,
+      complete(download).finally(() => running.delete(language)),
+    );
   await running.get(language);
 }

@@ -29,7 +29,9 @@ export type ClueStep =
   /** The suggested word. `chance` is that it is the answer. */
   | { readonly kind: 'word'; readonly word: string; readonly chance: number };
 
-type Weighed = readonly { readonly outlook: Pick<Outlook, 'cost' | 'expectedGuesses' | 'winChance'> | null }[];
+type Weighed = readonly {
+  readonly outlook: Pick<Outlook, 'cost' | 'expectedGuesses' | 'winChance'> | null;
+}[];
 
 /** A `Solver` will do. With `suggestBoards` behind `suggest`, an idea is weighed for several boards. */
 export interface IdeaSolver extends Pick<Solver, 'candidates'> {

@@ -100,7 +100,9 @@ export function rateDutch({ added }: Labels): Rating[] {
     );
   }
 
-  const nounOf = new Map([...stems.family].flatMap(([noun, family]) => [...family].map((word) => [word, noun])));
+  const nounOf = new Map(
+    [...stems.family].flatMap(([noun, family]) => [...family].map((word) => [word, noun])),
+  );
 
   /** Who knows `hit` understands `hitje`, however seldom it is written. */
   function knownByNoun(word: string): number {
@@ -119,7 +121,10 @@ export function rateDutch({ added }: Labels): Rating[] {
       const family = form === 'noun' ? Math.min(familyFrequency(word) / 2, own * 4) : 0;
       const tangible = form === 'noun' && hasDiminutive(word);
       const byUse = familiarity(zipf(own + family) + coreBonus + (tangible ? TANGIBLE_BONUS : 0));
-      known.set(form, form === 'plural' || form === 'diminutive' ? Math.max(byUse, knownByNoun(word)) : byUse);
+      known.set(
+        form,
+        form === 'plural' || form === 'diminutive' ? Math.max(byUse, knownByNoun(word)) : byUse,
+      );
     }
     // A spelling is as attractive as its best reading: `fiets` is picked as a noun, whatever else it is.
     const appeals = [...known].map(([form, chance]) => {

@@ -91,7 +91,10 @@ export function rateEnglish({ added }: Labels): Rating[] {
       }
       const size = sizes.get(word) ?? Infinity;
       const mostlyName = names.has(word) && (capitalised.has(word) || size > 50);
-      const known = Math.max(familiarity(frequency + sizeBonus(size) - (mostlyName ? 1.2 : 0)), knownByBase(word));
+      const known = Math.max(
+        familiarity(frequency + sizeBonus(size) - (mostlyName ? 1.2 : 0)),
+        knownByBase(word),
+      );
       const form = formOf(word);
       const british = sizes.has(word) && !american.has(word);
       return {

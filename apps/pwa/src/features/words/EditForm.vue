@@ -51,7 +51,9 @@ async function apply(side: 'add' | 'remove' | 'past'): Promise<void> {
     @submit="apply('add')"
   >
     <AppButton @click="apply('remove')">{{ t('words.remove') }}</AppButton>
-    <AppButton class="past" variant="ghost" size="sm" @click="apply('past')">{{ t('words.wasAnswer') }}</AppButton>
+    <AppButton class="past" variant="ghost" size="sm" @click="apply('past')">{{
+      t('words.wasAnswer')
+    }}</AppButton>
   </WordForm>
 </template>
 

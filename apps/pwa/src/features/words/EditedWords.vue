@@ -17,15 +17,22 @@ const edits = computed(() => storedEditsFor(gameChoice.value));
 const sides = computed(() => {
   const { add, remove } = edits.value;
   const shown = { ...edits.value, add: without(add, remove) };
-  return Object.fromEntries(SIDES.map((name) => [name, shown[name] ?? []])) as Record<Side, readonly string[]>;
+  return Object.fromEntries(SIDES.map((name) => [name, shown[name] ?? []])) as Record<
+    Side,
+    readonly string[]
+  >;
 });
 const options = computed(() =>
-  SIDES.filter((name) => name === 'add' || name === 'remove' || sides.value[name].length > 0).map((value) => ({
-    value,
-    label: `${t(`words.sides.${value}`)} (${n(sides.value[value].length)})`,
-  })),
+  SIDES.filter((name) => name === 'add' || name === 'remove' || sides.value[name].length > 0).map(
+    (value) => ({
+      value,
+      label: `${t(`words.sides.${value}`)} (${n(sides.value[value].length)})`,
+    }),
+  ),
 );
-const side = ref(SIDES.reduce((most, name) => (sides.value[name].length > sides.value[most].length ? name : most)));
+const side = ref(
+  SIDES.reduce((most, name) => (sides.value[name].length > sides.value[most].length ? name : most)),
+);
 // The column counts on words that are nearly in order already.
 const words = computed(() => [...sides.value[side.value]].sort());
 const action = computed(() => t(side.value === 'remove' ? 'words.putBack' : 'words.takeOut'));
@@ -78,7 +85,12 @@ function clear(names: readonly Side[], done: string): void {
     >
       {{ t('words.clear', { side: t(`words.sides.${side}`) }) }}
     </AppButton>
-    <AppButton v-if="wordsIn(edits).length > 0" variant="ghost" size="sm" @click="clear(SIDES, t('words.done.reset'))">
+    <AppButton
+      v-if="wordsIn(edits).length > 0"
+      variant="ghost"
+      size="sm"
+      @click="clear(SIDES, t('words.done.reset'))"
+    >
       {{ t('words.reset') }}
     </AppButton>
   </section>

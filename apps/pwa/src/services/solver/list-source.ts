@@ -17,7 +17,9 @@ export interface ListSource {
 /** A plain copy: Vue's proxies cannot be posted, and the originals may change. */
 export function sourceOf(rules: Rules, edits: PlayerList = {}): ListSource {
   const { add = [], remove = [], own, only, likely, past, weights, defaults } = edits;
-  return JSON.parse(JSON.stringify({ rules, edits: { add, remove, own, only, likely, past, weights, defaults } }));
+  return JSON.parse(
+    JSON.stringify({ rules, edits: { add, remove, own, only, likely, past, weights, defaults } }),
+  );
 }
 
 /** No shipped list goes with such rules: the words are all the player's. */

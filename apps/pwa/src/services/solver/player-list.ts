@@ -3,9 +3,13 @@ import { isOwnList, type ListSource, type PlayerList } from './list-source';
 
 function ownList(rules: Rules, { own, add = [] }: PlayerList): WordList {
   const words = own ?? add;
-  if (words.length === 0) throw new RaadgeverError('empty-list', 'The game has no words yet.', { cause: 'no-words' });
+  if (words.length === 0)
+    throw new RaadgeverError('empty-list', 'The game has no words yet.', { cause: 'no-words' });
   // Whoever brings a list knows its words.
-  return makeList(words.map((word) => ({ word, weight: 1, familiar: true })), rules);
+  return makeList(
+    words.map((word) => ({ word, weight: 1, familiar: true })),
+    rules,
+  );
 }
 
 function reweigh(list: WordList, weights: PlayerList['weights']): WordList {
@@ -35,6 +39,7 @@ export async function makePlayerList(
   const accepted = reweigh(only ? editList(base, { only }) : base, edits.weights);
   const added = [...add, ...missingAnswers(accepted, edits)];
   const list = added.length + remove.length === 0 ? accepted : editList(accepted, { add: added, remove });
-  if (!list.entries.some(({ weight }) => weight > 0)) throw new RaadgeverError('empty-list', 'No answer is left.');
+  if (!list.entries.some(({ weight }) => weight > 0))
+    throw new RaadgeverError('empty-list', 'No answer is left.');
   return { ...list, ...(defaults && { defaults }) };
 }

@@ -50,7 +50,9 @@ const sharing = ref(false);
 
 <template>
   <section class="card stack summary">
-    <p class="section-title">{{ describeGame(choiceOfRecord(record)) }} · <time>{{ d(record.time, 'date') }}</time></p>
+    <p class="section-title">
+      {{ describeGame(choiceOfRecord(record)) }} · <time>{{ d(record.time, 'date') }}</time>
+    </p>
     <h2>{{ headline }}</h2>
     <p v-if="isCutShort(record)" class="muted">{{ t('coach.review.cutShort') }}</p>
     <div v-else class="dials">

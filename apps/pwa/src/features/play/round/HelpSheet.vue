@@ -47,9 +47,15 @@ const showsWords = ref(false);
         <AppButton size="sm" @click="retry">{{ t('common.retry') }}</AppButton>
       </AppNotice>
       <template v-else-if="!showsWords">
-<ClueSteps :game="game" :candidates="counting ? undefined : candidates" :word="word" :look="lookOf(choiceOf(saved))" @pick="emit('pick', $event)" />
-<IdeaCheck :game="game" :solver="weigher" :waiting="!word" @pick="emit('pick', $event)" />
-</template>
+        <ClueSteps
+          :game="game"
+          :candidates="counting ? undefined : candidates"
+          :word="word"
+          :look="lookOf(choiceOf(saved))"
+          @pick="emit('pick', $event)"
+        />
+        <IdeaCheck :game="game" :solver="weigher" :waiting="!word" @pick="emit('pick', $event)" />
+      </template>
       <template v-else>
         <SuggestionList
           v-if="advice"
@@ -58,8 +64,10 @@ const showsWords = ref(false);
           :scope="advice"
           @pick="emit('pick', $event)"
         />
-        <AppButton v-else-if="word" variant="primary" @click="emit('pick', word)">{{ t('play.boards.best', { word: word.toUpperCase() }) }}</AppButton>
-<p v-else role="status">{{ t('play.thinking') }}</p>
+        <AppButton v-else-if="word" variant="primary" @click="emit('pick', word)">{{
+          t('play.boards.best', { word: word.toUpperCase() })
+        }}</AppButton>
+        <p v-else role="status">{{ t('play.thinking') }}</p>
         <WordColumn
           v-if="candidates"
           :words="candidates.words"

@@ -54,9 +54,13 @@ watch(game, (now) => {
   </RoundScreen>
   <div v-else-if="error" class="page">
     <AppNotice tone="danger" role="alert">{{ describeError(error) }}</AppNotice>
-    <AppButton v-if="code === 'bad-link'" to="/play" variant="primary">{{ t('play.challenge.other') }}</AppButton>
-    <AppButton v-else-if="code === 'empty-list'" to="/words" variant="primary">{{ t('play.toList') }}</AppButton>
-<AppButton v-else variant="primary" @click="attempts++">{{ t('common.retry') }}</AppButton>
+    <AppButton v-if="code === 'bad-link'" to="/play" variant="primary">{{
+      t('play.challenge.other')
+    }}</AppButton>
+    <AppButton v-else-if="code === 'empty-list'" to="/words" variant="primary">{{
+      t('play.toList')
+    }}</AppButton>
+    <AppButton v-else variant="primary" @click="attempts++">{{ t('common.retry') }}</AppButton>
   </div>
   <p v-else class="muted loading" role="status">{{ t('common.loading') }}</p>
 </template>

@@ -24,7 +24,9 @@ export interface Help {
 export function useHelp(saved: SavedGame, board: Readonly<Ref<number>>): Help {
   const { round } = saved;
   const joint = hasBoards(round) ? { ...boardsGameOf(round), ...OWN_SECRET } : undefined;
-  const game = computed(() => (hasBoards(round) ? boardOf(joint!, board.value) : { ...gameOf(round), ...OWN_SECRET }));
+  const game = computed(() =>
+    hasBoards(round) ? boardOf(joint!, board.value) : { ...gameOf(round), ...OWN_SECRET },
+  );
   const edits = shallowRef<ListEdits>();
   editsThatHold(choiceOf(saved), secretsOf(round)).then((found) => (edits.value = found), showError);
   const live = useAdvice(() => edits.value && game.value, { edits, top: 2, suggest: !joint });
@@ -38,7 +40,9 @@ export function useHelp(saved: SavedGame, board: Readonly<Ref<number>>): Help {
   return {
     game,
     live,
-    word: computed(() => (searching.value ? undefined : (jointAdvice.value ?? advice.value)?.suggestions[0]?.word)),
+    word: computed(() =>
+      searching.value ? undefined : (jointAdvice.value ?? advice.value)?.suggestions[0]?.word,
+    ),
     weigher: computed(() => {
       const current = solver.value;
       return joint ? { ...current, suggest: (_, options) => current.suggestBoards(joint, options) } : current;

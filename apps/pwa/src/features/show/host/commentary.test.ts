@@ -10,7 +10,7 @@ interface Moment {
   now: ShowView;
   /** All that follows. */
   later: ShowView[];
-  facts: Record<string, any>;
+  facts: Record<string, unknown>;
 }
 
 const name = ({ teams, turn }: ShowView) => teams[turn].name;

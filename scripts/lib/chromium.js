@@ -9,7 +9,7 @@ const WINDOWS_FOLDERS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
 
 const INSTRUCTIONS = `The browser tests need Chrome or Chromium. None was found, and none could be installed.
 Do one of these, then run npm test again:
-  - install Chrome or Chromium (on Debian: sudo apt-get install chromium)
+  - install Chrome or Chromium (on Debian: sudo apt-get install chromium chromium-headless-shell)
   - run: npx playwright install --with-deps chromium
   - set CHROMIUM_PATH to the browser's executable`;
 
@@ -42,6 +42,17 @@ export function findChromium() {
   ].find(starts);
 }
 
+/**
+ * The headless shell that Debian puts beside a browser, or else the browser itself. The shell is the same engine
+ * without a window to build for every test, and opens a page in half the time.
+ * @param {string} browser
+ * @returns {string}
+ */
+export function lightestOf(browser) {
+  const shell = `${browser}-headless-shell`;
+  return existsSync(shell) ? shell : browser;
+}
+
 /** @returns {string | undefined} */
 function installAndFind() {
   const isRoot = process.getuid?.() === 0;
@@ -49,7 +60,7 @@ function installAndFind() {
     console.error("No Chrome or Chromium found. Installing Debian's chromium…");
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq'], { env });
-    run('apt-get', ['install', '-y', '-qq', 'chromium'], { env });
+    run('apt-get', ['install', '-y', '-qq', 'chromium', 'chromium-headless-shell'], { env });
     const path = findChromium();
     if (path) return path;
   }

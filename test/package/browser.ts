@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { build, createServer, preview } from 'vite';
-import { provideChromium } from '../../scripts/lib/chromium.js';
+import { chromiumOptions } from '../../apps/pwa/e2e/support/browser.js';
 
 const quiet = { configFile: false, logLevel: 'error', appType: 'mpa' };
 const anyPort = { host: '127.0.0.1', port: 0 };
@@ -22,7 +22,7 @@ export async function serveViteDev(root, page) {
 
 /** Opens a page until it has logged `count` lines, then stops the server. */
 export async function visit(server, page, count = 1) {
-  const browser = await chromium.launch({ executablePath: provideChromium() });
+  const browser = await chromium.launch(chromiumOptions());
   try {
     const tab = await browser.newPage();
     const [lines, requests] = [[], []];

@@ -10,7 +10,10 @@ test.use({ sitePath: '/ergens/diep/', serviceWorkers: 'allow' });
 
 test('Chromium finds the app installable under a sub-path', async ({ site }, { outputDir }) => {
   // A private window can install nothing, so this takes a real profile.
-  const context = await chromium.launchPersistentContext(outputDir, { ...chromiumOptions(), ...PHONE });
+  const context = await chromium.launchPersistentContext(outputDir, {
+    ...chromiumOptions({ whole: true }),
+    ...PHONE,
+  });
   try {
     const page = await context.newPage();
     await installApp(page, site.url);

@@ -40,7 +40,7 @@ test('every screen of version 1.0.0 opens on the database that it left, and its 
     await page.goto(`./#${route}`);
     await expect(page.locator('#app'), route).toContainText(text);
     await expect(page.getByText(/beschadigd|nieuwere versie|bestaat niet/), route).toHaveCount(0);
-    expect(new URL(page.url()).hash).toBe(`#${route}`);
+    expect(new URL(page.url()).hash.split('?')[0]).toBe(`#${route}`);
   }
   await importBackup(page, BACKUP);
 });

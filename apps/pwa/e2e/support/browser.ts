@@ -1,4 +1,4 @@
-import { findChromium } from '../../../../scripts/lib/chromium.js';
+import { findChromium, lightestOf } from '../../../../scripts/lib/chromium.js';
 
 export const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -8,10 +8,11 @@ export const PHONE = {
   timezoneId: 'Europe/Amsterdam',
 };
 
-/** Launches the browser of `CHROMIUM_PATH`, or else the one that `npm test` would find. */
-export function chromiumOptions() {
+/** Launches the browser of `CHROMIUM_PATH`, or else the one that `npm test` would find. Only a `whole` one installs apps. */
+export function chromiumOptions({ whole = false } = {}) {
+  const browser = process.env.CHROMIUM_PATH || findChromium();
   return {
-    executablePath: process.env.CHROMIUM_PATH || findChromium(),
+    executablePath: whole || !browser ? browser : lightestOf(browser),
     args: [
       '--disable-gpu',
       '--disable-quic',

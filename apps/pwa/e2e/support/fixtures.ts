@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
 import { serve, type Site } from './server';
 
 export { expect };
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 interface Fixtures {
   /** The folder of the site that the app is served from. */
@@ -62,7 +64,7 @@ async function inBothThemes(page: Page, look: (theme: string) => Promise<unknown
 
 /** No axe violation and no sideways scroll, in either theme. The theme setting must be "system". */
 export async function expectAccessible(page: Page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};undefined`);
   await inBothThemes(page, async (theme) => {
     // A theme changes only colours, so the other rules run once.
     const rules = theme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : {};

@@ -24,6 +24,12 @@ test('likely and past answers change the chances, and no word becomes impossible
   });
 });
 
+test('an added word leaves the rating of an opener as it was', () => {
+  const [before, after] = ['', '--add qqqqq'].map((edit) => json(`review --json --opener doren ${edit}`));
+  expect(Math.abs(after.skill - before.skill)).toBeLessThanOrEqual(2);
+  expect(after.suggestions[0].word).toBe(before.suggestions[0].word);
+});
+
 test('--only keeps the accepted words, and an export reads back the same', () => {
   const only = writeScratch('only.txt', ['water', 'altijd', 'xxxxx']);
   const { stdout, lines } = succeed(['words --csv --remove altijd --only', only]);
@@ -57,7 +63,7 @@ test('a Cyrillic list is refused without its alphabet, and solved with it', () =
   const file = writeScratch('russian.txt', ['слово', 'слава', 'книга', 'сопля']);
   expect(run(['words --guesses', file])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('--alphabet'),
+    stderr: expect.stringContaining('--alphabet авгиклнопся makes them tiles'),
   });
   const solved = json([`solve --json --tables --alphabet ${RUSSIAN} --known ....я --guesses`, file]);
   expect([solved.candidates, solved.tables.allowed[4]]).toEqual([['сопля'], ['я']]);

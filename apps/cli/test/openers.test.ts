@@ -25,7 +25,7 @@ test('a cheat sheet and a tree come as text, JSON and pages', () => {
   expect(succeed(`sheet pater ${SMALL}`).lines.at(-1)).toBe('  pater .!!!!  klauw  100%  4 words');
   expect(json(`tree ${SMALL} --json`).roots[0].results).toContainEqual({
     result: '..?.?',
-    next: { guess: 'water', count: 1, results: [{ result: '!!!!!', next: null }] },
+    next: { guess: 'water', count: 1, likely: 1, results: [{ result: '!!!!!', next: null }] },
   });
   for (const command of ['sheet pater', 'tree'])
     expect(succeed(`${command} ${SMALL} --html`).stdout).toMatch(/^<!doctype html>[^]*<strong>klauw</);

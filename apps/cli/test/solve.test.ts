@@ -46,6 +46,21 @@ test('the shipped lists solve the classic cases', () => {
   expect(succeed('solve --game wordle title=.???!').stdout).toContain('row 1 as title ??.?!');
 });
 
+test.each([
+  ['--game lingo --start m', ['marde']],
+  ['--game woordle karet=.....', ['dovig', 'pingo']],
+  ['--game woordle toner=...!.', ['kepel']],
+  ['--game wordle --hard', ['slart']],
+  ['--game wordle --hard slate=....!', ['drice']],
+])('solve %s suggests familiar words, which %j are not', (line, strange) => {
+  const rows = succeed(`words --csv ${line.split(' ', 2).join(' ')}`).lines;
+  const familiar = rows.filter((row) => row.endsWith(',1')).map((row) => row.split(',')[0]);
+  for (const word of strange) expect(familiar).not.toContain(word);
+  const words = json(`solve --json ${line}`).suggestions.map(({ word }) => word);
+  expect(words).not.toEqual([]);
+  expect(familiar).toEqual(expect.arrayContaining(words));
+});
+
 test('edits change the candidates and the advice', () => {
   const { candidates, suggestions } = json(
     `solve ${SMALL} --json --add mater --remove klauw --remove later pater=.!!!!`,

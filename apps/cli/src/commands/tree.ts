@@ -42,7 +42,7 @@ function playAll(
   flags: TreeFlags,
   asked: Pick<TreeOptions, 'first' | 'secrets'>,
 ): Promise<Tree> {
-  if (flags.threads > 1 || flags.checkpoint !== undefined)
+  if (flags.threads > 1 || flags.checkpoint !== undefined || flags.json || flags.html)
     return withPool(setup.list, flags, (pool, options) => pool.tree(setup.game, { ...options, ...asked }));
   return withSolver(setup.list, (solver) =>
     withProgress('Playing', (onProgress) =>
@@ -69,7 +69,7 @@ async function run(flags: TreeFlags): Promise<void> {
   if (flags.json || flags.html) {
     const { nestTree, treeToHtml } = await import('@raadgever/engine/lab');
     const nested = nestTree(tree, rules);
-    const note = `Open a result to see the next guess. The number is how many answers get there. ${summary[0]}.`;
+    const note = `Open a result to see the next guess. Its numbers are the likely + rare answers that get there. ${summary[0]}.`;
     if (flags.json) printJson(nested);
     else print([treeToHtml(nested, pageTexts(`The tree of ${flags.game}`, note))]);
   } else print(tree.games.map((guesses) => guesses.join(',')));

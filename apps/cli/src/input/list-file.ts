@@ -1,5 +1,5 @@
 import { type ParsedList, parseList, RaadgeverError, type Spelling } from '@raadgever/engine';
-import { noticeForeignLetters } from '../output/letters.js';
+import { noticeForeignLetters, offerAlphabet } from '../output/letters.js';
 import { notice } from '../output/streams.js';
 import { plural } from '../output/text.js';
 import { readFile } from './file.js';
@@ -24,7 +24,8 @@ export class ListFile {
       return (this.#parsed = parseList(this.#bytes, spelling, { weights: this.#weights }));
     } catch (error) {
       if (!(error instanceof RaadgeverError)) throw error;
-      throw new RaadgeverError(error.code, `${this.path}: ${error.message}`, error.details);
+      const offer = offerAlphabet(spelling, [...String(error.details.letters ?? '')]);
+      throw new RaadgeverError(error.code, `${this.path}: ${error.message}${offer}`, error.details);
     }
   }
 

@@ -9,13 +9,12 @@ function fail(status: number, message: string): number {
   return status;
 }
 
-/** For letters that the game's alphabet lacks. */
-function offerAlphabet({ code, details }: RaadgeverError): string {
-  const letters = String((code === 'bad-character' ? details.character : details.letters) ?? '');
-  const canBeTiles = /^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]+$/u.test(letters);
-  return canBeTiles
-    ? ` With your own lists, --alphabet names such letters as tiles: --alphabet ${letters}.`
-    : '';
+/** For a word with a letter that the game's alphabet lacks. */
+function mentionAlphabet({ code, details }: RaadgeverError): string {
+  const canBeTile = /^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]$/u.test(
+    String(details.character),
+  );
+  return code === 'bad-character' && canBeTile ? ' With your own lists, --alphabet names the tiles.' : '';
 }
 
 /** Writes the cause as one line, and returns the exit status: 2 for bad input, 1 for anything else. */
@@ -29,7 +28,7 @@ export function reportFailure(error: unknown): number {
   if (error instanceof RaadgeverError) {
     return fail(
       NOT_THE_INPUT.includes(error.code) ? 1 : 2,
-      `${error.message}${offerAlphabet(error)} [${error.code}]`,
+      `${error.message}${mentionAlphabet(error)} [${error.code}]`,
     );
   }
   return fail(1, String(error));

@@ -1,8 +1,14 @@
-import { alphabetOf, type ForeignLetter, type Spelling } from '@raadgever/engine';
+import { type ForeignLetter, type Spelling, suggestAlphabet } from '@raadgever/engine';
 import { notice } from './streams.js';
 import { plural } from './text.js';
 
 const MOST_NAMED = 8;
+
+/** A sentence with the flag that makes these letters tiles, or nothing where they are meant to fold. */
+export function offerAlphabet(spelling: Spelling, letters: readonly string[]): string {
+  const alphabet = suggestAlphabet(spelling, letters);
+  return alphabet && ` --alphabet ${alphabet} makes ${letters.length === 1 ? 'it a tile' : 'them tiles'}.`;
+}
 
 /** Names the letters that are no tile, and the flag that makes them tiles. */
 export function noticeForeignLetters(
@@ -19,8 +25,6 @@ export function noticeForeignLetters(
         : `${letter} is played as ${playedAs} (${plural(words, 'word')})`,
     );
   const more = foreign.length > MOST_NAMED ? `, and ${foreign.length - MOST_NAMED} more` : '';
-  const kept = alphabetOf(spelling).tiles.filter((tile) => !/^[a-z]/.test(tile));
-  const letters = [...kept, ...foreign.map(({ letter }) => letter)].join('');
-  const offer = `--alphabet ${letters} makes ${foreign.length === 1 ? 'it a tile' : 'them tiles'}`;
-  notice(`${source}${named.join(', ')}${more}. ${offer}.`);
+  const letters = foreign.map(({ letter }) => letter);
+  notice(`${source}${named.join(', ')}${more}.${offerAlphabet(spelling, letters)}`);
 }

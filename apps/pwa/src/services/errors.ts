@@ -14,7 +14,7 @@ function keyOf({ code, details }: RaadgeverError): string {
   if (code === 'too-large' && details.field === 'alphabet') return 'errorDetails.too-many-tiles';
   if (code === 'too-large' && details.field === 'picture') return `errorDetails.picture-${details.unit}`;
   if (code === 'bad-rules' && has('character')) return 'errorDetails.bad-alphabet';
-  if (code === 'empty-list' && has('cause')) return `errorDetails.${details.cause}`;
+  if ((code === 'empty-list' || code === 'bad-list') && has('cause')) return `errorDetails.${details.cause}`;
   if (code === 'wrong-length' && has('word', 'expected', 'actual')) return 'errorDetails.wrong-length';
   if (code === 'bad-result' && has('expected', 'actual')) return 'errorDetails.result-length';
   if (code === 'bad-character' && has('character')) return 'errorDetails.bad-character';

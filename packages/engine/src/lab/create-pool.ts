@@ -119,7 +119,12 @@ export async function createPool(list: WordList, setup: PoolSetup = {}): Promise
         (task) => playTree(task, plan),
         taskOfVersionOne(words, plan, method),
       );
-      return finishTree(words, position, plan, games, method);
+      const odds = words.oddsOf(position);
+      const rare = [...plan.answers].filter((word) => odds.countLikely(Int32Array.of(word)) === 0);
+      return {
+        ...finishTree(words, position, plan, games, method),
+        rare: rare.map((word) => words.spell(word)),
+      };
     },
     async openers(game, options = {}) {
       const top = topOf(options, 10);

@@ -125,6 +125,16 @@ test('following the colours of a nested tree finds every answer', async () => {
   for (const answer of WORDS) expect(page).toContain(`<strong>${answer}</strong>`);
 });
 
+test('a tree tells likely answers from rare ones, and puts the likely first', async () => {
+  const prior = { likely: ['baken', 'weide'] };
+  const tree = await (await poolOf(list, 0)).tree({ ...game, prior }, { first: ['boter'] });
+  const nested = nestTree(tree, game.rules);
+  expect(nested.roots[0]).toMatchObject({ count: 48, likely: 2 });
+  expect(nested.roots[0].results.slice(0, 3).map(({ next }) => next.likely)).toEqual([1, 1, 0]);
+  const texts = { locale: 'en', title: '', note: '', marks: { '!': '', '?': '', '.': '' } };
+  expect(treeToHtml(nested, texts)).toContain('<small>2 + 46</small>');
+});
+
 test.each([
   ['tree', 'first-words'],
   ['tree', 'answers'],

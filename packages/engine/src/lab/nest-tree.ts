@@ -4,12 +4,14 @@ import { judge } from '../model/judge.js';
 import { checkRules } from '../model/rules.js';
 import type { Rules } from '../model/types.js';
 import type { Tree } from '../solver/types.js';
+import type { PoolTree } from './types.js';
 
 export interface TreeNode {
   readonly guess: string;
-  /** The answers that get this far. */
+  /** The answers that get this far, and how many of those are likely. */
   readonly count: number;
-  /** Each result of the guess, as the game colours it, commonest first. `next` is null after the win. */
+  readonly likely: number;
+  /** Each result of the guess, as the game colours it, by its likely answers. `next` is null after the win. */
   readonly results: readonly { readonly result: string; readonly next: TreeNode | null }[];
 }
 
@@ -32,25 +34,27 @@ function groupBy(games: Games, nameOf: (game: readonly string[]) => string): [st
   return [...groups];
 }
 
-function nest(games: Games, turn: number, rules: Rules): TreeNode {
+function nest(games: Games, turn: number, rules: Rules, rare: ReadonlySet<string>): TreeNode {
+  const countLikely = (group: Games): number => group.filter((game) => !rare.has(game.at(-1)!)).length;
   const guess = games[0]![turn]!;
   const results = groupBy(games, (game) => judge(guess, game.at(-1)!, rules))
-    .sort(([, a], [, b]) => b.length - a.length)
+    .sort(([, a], [, b]) => countLikely(b) - countLikely(a) || b.length - a.length)
     .map(([result, group]) => ({
       result,
-      next: group.every((game) => game.length > turn + 1) ? nest(group, turn + 1, rules) : null,
+      next: group.every((game) => game.length > turn + 1) ? nest(group, turn + 1, rules, rare) : null,
     }));
-  return { guess, count: games.length, results };
+  return { guess, count: games.length, likely: countLikely(games), results };
 }
 
-/** The games of a tree as nested guesses with their colours, to walk or to save as JSON. */
-export function nestTree(tree: Tree, rules: Rules): NestedTree {
+/** The games of a tree as nested guesses with their colours, to walk or to save as JSON. A pool's tree names its rare answers. */
+export function nestTree(tree: Tree | PoolTree, rules: Rules): NestedTree {
   const { games, quality, aim, vocabulary } = checkObject('tree', tree, 'games');
   const checked = checkRules(rules);
   for (const game of checkArray('games', games)) {
     checkWordArray('games', game, 1000);
     if (game.length === 0) refuseField('games', 'arrays of guesses', game);
   }
-  const roots = groupBy(games, ([first]) => first!).map(([, group]) => nest(group, 0, checked));
+  const rare = new Set('rare' in tree ? checkArray('rare', tree.rare) : []);
+  const roots = groupBy(games, ([first]) => first!).map(([, group]) => nest(group, 0, checked, rare));
   return { format: 'raadgever-tree', version: 1, rules: checked, quality, aim, vocabulary, roots };
 }

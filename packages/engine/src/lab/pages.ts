@@ -92,12 +92,12 @@ export function cheatSheetToHtml(sheet: CheatSheet, texts: PageTexts): string {
   return makePage(rules, texts, `<ol>\n${items.join('\n')}\n</ol>`);
 }
 
-/** A page on which each result folds open to the next guess, with the number of answers that get there. */
+/** A page on which each result folds open to the next guess, with the likely + rare answers that get there. */
 export function treeToHtml(tree: NestedTree, texts: PageTexts): string {
   const rules = checkRules(checkObject('tree', tree).rules);
   checkTexts(texts);
   function show(node: TreeNode, lead: string, isOpen: boolean): string {
-    const { guess, count, results } = checkObject('node', node);
+    const { guess, count, likely, results } = checkObject('node', node);
     const head = `${lead} <strong>${escape(guess)}</strong>`;
     const inner = checkArray('results', results).map((each) => {
       const { result, next } = checkObject('result', each);
@@ -105,7 +105,8 @@ export function treeToHtml(tree: NestedTree, texts: PageTexts): string {
       return next ? show(next, row, false) : `<div>${row}</div>`;
     });
     if (results.length === 1 && !results[0]!.next) return `<div>${head}</div>`;
-    return `<details${isOpen ? ' open' : ''}><summary>${head} <small>${escape(count)}</small></summary>\n${inner.join('\n')}</details>`;
+    const counts = likely < count ? `${likely} + ${count - likely}` : count;
+    return `<details${isOpen ? ' open' : ''}><summary>${head} <small>${escape(counts)}</small></summary>\n${inner.join('\n')}</details>`;
   }
   const roots = checkArray('roots', tree.roots);
   return makePage(rules, texts, roots.map((root) => show(root, '', roots.length === 1)).join('\n'));

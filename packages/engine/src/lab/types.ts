@@ -54,6 +54,11 @@ export interface CheatSheet extends Searched {
   readonly rows: readonly CheatSheetRow[];
 }
 
+export interface PoolTree extends Tree {
+  /** The answers that are not likely. */
+  readonly rare: readonly string[];
+}
+
 export interface TopOptions extends PoolOptions {
   /** How many to search, at most 100. Default 10 openers, and 5 partners or pairs. */
   readonly top?: number;
@@ -69,7 +74,7 @@ export interface PoolSetup {
 /** Long work on one list, over several threads. Its calls wait for each other. */
 export interface Pool {
   /** As `Solver.tree`. */
-  tree(game: Game, options?: Omit<TreeOptions, 'onProgress'> & PoolOptions): Promise<Tree>;
+  tree(game: Game, options?: Omit<TreeOptions, 'onProgress'> & PoolOptions): Promise<PoolTree>;
   /** Ranks the first words. With the strategy `exact`, the best are proven to be so. */
   openers(game: Game, options?: TopOptions): Promise<OpenerRanking>;
   rate(game: Game, words: readonly string[], options?: PoolOptions): Promise<FixedOpeners>;

@@ -10,7 +10,7 @@ export { LIMITS } from './limits.js';
 export { editList, editsBetween, type ListEdits, makeList } from './list.js';
 export { exportList, exportTable } from './list-export.js';
 export { type ListOptions, type ParsedList, parseList, type SkipReason } from './list-file.js';
-export type { ForeignLetter } from './list-letters.js';
+export { type ForeignLetter, suggestAlphabet } from './list-letters.js';
 export { type Outcome, outcomeOf } from './outcome.js';
 export { checkGuess } from './position.js';
 export { findPuzzleWords, type Puzzle } from './puzzle.js';

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exportList, exportTable } from './list-export.js';
 import { parseList } from './list-file.js';
+import { suggestAlphabet } from './list-letters.js';
 import { editList, editsBetween, makeList } from './list.js';
 import { codeOf, runs } from '../../test/model-support.js';
 import { joinTiles } from './tiles.js';
@@ -50,6 +51,9 @@ test.each(
     counts: lines((word, index) => `${word} ${index}`),
     numbering: lines((word, index) => `${index + 1}. ${word}`),
     'a quoted line break': `Woord;Uitleg\r\n${lines((word) => `${word};"een ding\r\nfruit\nappel"`)}`,
+    'a header above words with one-word notes': `Woord;Soort\n${lines((word) => `${word};fruit`)}`,
+    'a lower-case header that names its notes': `woord,uitleg\n${lines((word) => `${word},fruit`)}`,
+    'a glossary without a header': lines((word) => `${word}, een woord uit de lijst`),
     'a column named #': `#,word,note\n${lines((word, index) => `${index},${word},a b`)}`,
     "Excel's separator line": `sep=;\nwoord;aantal\n${lines((word) => `${word};1.200`)}`,
     'mixed separators': 'altijd;bijou,hotel\nkater\truïne, water',
@@ -64,6 +68,7 @@ test('a first word that could be a title stays when nothing sets it apart', () =
   expect(wordsOf('woord\nwater\nkater\nlater\nhotel\nappel')).toContain('woord');
   expect(wordsOf('woord,kater\nhotel,water')).toHaveLength(4);
   expect(wordsOf('water,9\nwoord,5\nkater,3')).toHaveLength(3);
+  expect(wordsOf('about,brave,count,dance,eagle,flame,guess')).toHaveLength(7);
   expect(wordsOf('woord\nkater')).toContain('woord');
 });
 
@@ -94,6 +99,9 @@ test.each([
   ['control characters', '\x01\x02\x03\nwater', 'binary-file'],
   ['a PDF', '%PDF-1.4\ntrailer', 'binary-file'],
   ['over 20 MB', new Uint8Array(20_000_001), 'too-large'],
+  ['a web page', '<!DOCTYPE html>\n<body>\nwater\n</body>', 'bad-list'],
+  ['rich text', '{\\rtf1\\ansi\nkater\\\nwater\n}', 'bad-list'],
+  ['a letter', 'Wij gaan naar de markt, want het is droog.\nGa je met ons mee?\nKarel', 'bad-list'],
   ['no file', 5, 'bad-argument'],
 ])('refuses %s', (_, file, code) => {
   expect(codeOf(() => parseList(file as never, ij))).toBe(code);
@@ -140,7 +148,7 @@ test('a quote that is never closed hides no words', () => {
 });
 
 test('a refusal says which separator was expected', () => {
-  expect(() => parseList('woord,aantal\n', ij)).toThrow('Expected commas');
+  expect(() => parseList('woord,aantal\n', ij)).toThrow('no words, only a header. Expected commas');
   expect(() => parseList('water|kater|hotel', ij)).toThrow('one word a line, or commas, semicolons or tabs');
 });
 
@@ -157,6 +165,18 @@ test('letters that are no tile are named, whether folded or skipped', () => {
   expect([own.list.entries.length, own.foreign]).toEqual([5, []]);
   expect(parseList('sueño\nsueno', { ij: false, alphabet: 'ñ' }).list.entries).toHaveLength(2);
   expect(() => parseList('слово', ij)).toThrow('no tiles: слов');
+});
+
+test.each([
+  ['', 'öå', 'åö'],
+  ['äöü', 'ß', 'ßäöü'],
+  ['äöü', 'яаé', 'ая'],
+  ['', 'άςβ', 'αβσ'],
+  ['αβ', 'γά', 'αβγ'],
+  ['αβ', 'ά', ''],
+  ['', '日א', ''],
+])('beside the tiles "%s", the letters %s suggest the alphabet "%s"', (alphabet, foreign, suggested) => {
+  expect(suggestAlphabet({ ij: false, alphabet }, [...foreign])).toBe(suggested);
 });
 
 test('Greek and Cyrillic lists are read, also in their Windows code page', () => {

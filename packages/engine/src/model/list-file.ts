@@ -4,7 +4,7 @@ import { RaadgeverError } from './errors.js';
 import { LIMITS } from './limits.js';
 import { type Layout, readLayout } from './list-layout.js';
 import { findForeignLetters, type ForeignLetter } from './list-letters.js';
-import { textOfList } from './list-text.js';
+import { noList, textOfList } from './list-text.js';
 import { isExported, readExported, readWeights, type Traits } from './list-weights.js';
 import { checkListLength, listOfKeys, makeList } from './list.js';
 import { fold, type Key, keyOfFolded, spell, type Spelling } from './tiles.js';
@@ -44,6 +44,8 @@ const EXPECTED: Readonly<Record<Layout['separator'], string>> = {
 };
 const MOST_EXAMPLES = 100;
 const LONGEST_EXAMPLE = 40;
+/** The fewest words in a sentence. */
+const SENTENCE = 4;
 
 /** Of the lengths that games are played at; 5 wins a tie. */
 function commonestLength(lengths: ParsedList['lengths']): number {
@@ -76,6 +78,12 @@ function listWithTraits(read: readonly Key[], traits: Traits, spelling: Spelling
   return makeList(entries, spelling);
 }
 
+/** A glossary has a sentence for each word. Running text has far more sentences than loose words. */
+function isRunningText(entries: readonly string[], playable: number): boolean {
+  if (entries.length <= 3 * playable) return false;
+  return entries.filter((entry) => entry.split(' ', SENTENCE).length === SENTENCE).length > 2 * playable;
+}
+
 function refuseEmpty(
   { skipped, foreign }: Pick<ParsedList, 'skipped' | 'foreign'>,
   separator: Layout['separator'],
@@ -85,7 +93,9 @@ function refuseEmpty(
   const found = `${skipped['other-length']} of another length, ${skipped.unplayable} unplayable`;
   const letters = foreign.map(({ letter }) => letter).join('');
   const cause = letters ? `These letters are no tiles: ${letters}` : EXPECTED[separator];
-  const message = `The file holds no playable word of ${size} tiles (${found}). ${cause}.`;
+  const hasEntries = skipped['other-length'] + skipped.unplayable > 0;
+  const lack = hasEntries ? `no playable word of ${size} tiles (${found})` : 'no words';
+  const message = `The file holds ${lack}${!hasEntries && skipped.title > 0 ? ', only a header' : ''}. ${cause}.`;
   const details = { ...skipped, separator, ...(length && { length }), ...(letters && { letters }) };
   throw new RaadgeverError('empty-list', message, details);
 }
@@ -123,6 +133,7 @@ export function parseList(
   );
   const foreign = findForeignLetters(concerned, spelling);
   if (keys.length === 0) refuseEmpty({ skipped, foreign }, layout.separator, length);
+  if (isRunningText(entries, playable)) throw noList('running text');
   const examples: string[] = [];
   const wantedExamples = Math.min(entries.length - fitting, MOST_EXAMPLES);
   for (let index = 0; examples.length < wantedExamples; index++) {

@@ -26,12 +26,16 @@ const TITLE_WORD =
   /^(words?|woord(en)?|wort(er)?|mots?|palabras?|слово|λεξη|answers?|antwoord(en)?|guess(es)?|secrets?|solutions?|oplossing(en)?|list|lijst|title|titel|lingo|woo?rdle|dutch|english|engels)$/;
 export const WEIGHT_NAME =
   /^(weight|gewicht|poids|peso|freq(uency|uentie|uenz|uence)?|frecuencia|haufigkeit|count|aantal|anzahl|probability|kans)(?![a-z])/;
+const NOTE_NAME =
+  /^(uitleg|betekenis|omschrijving|vertaling|opmerking|categorie|meaning|definition|description|translation|category)$/;
 /** The rows from which the form of a file is judged. */
 const SAMPLE_ROWS = 100;
 /** Enough words in order to tell a sorted list from chance. */
 const SORTED_RUN = 5;
 /** How far down the header of a table is looked for. */
 const HEADER_ROWS = 6;
+/** In a longer row, `guess` and `count` are more likely two words of a list. */
+const FEW_COLUMNS = 6;
 
 const SEPARATOR_NAMES = Object.keys(SEPARATORS) as Separator[];
 
@@ -39,6 +43,11 @@ const SEPARATOR_NAMES = Object.keys(SEPARATORS) as Separator[];
 function isSorted(words: readonly string[]): boolean {
   const initials = words.flatMap((word) => /^(?!ij)[a-z]/.exec(word.toLowerCase()) ?? []);
   return initials.every((initial, index) => index === 0 || initials[index - 1]! <= initial);
+}
+
+function isSetApart(title: string, words: readonly string[]): boolean {
+  const isLowerCase = (text: string): boolean => text === text.toLowerCase();
+  return !isLowerCase(title) && words.every(isLowerCase);
 }
 
 /** A title that is one word, such as `woord`, could be the first entry. It must stand out to be a title. */
@@ -51,8 +60,7 @@ function isTitle([first, ...rest]: readonly (readonly string[])[]): boolean {
   const [word, words] = [first[0]!, rest.map((row) => row[0]!)];
   if (NUMBER.test(word)) return true;
   if (!hasTitleWord) return false;
-  const isLowerCase = (text: string): boolean => text === text.toLowerCase();
-  if (!isLowerCase(word) && words.every(isLowerCase)) return true;
+  if (isSetApart(word, words)) return true;
   return words.length >= SORTED_RUN && isSorted(words) && !isSorted([word, words[0]!]);
 }
 
@@ -81,7 +89,11 @@ function findHeader(sample: readonly (readonly string[])[]): number {
     if (column < 0 || names.some((name) => NUMBER.test(name))) return false;
     const below = sample.slice(at + 1);
     const others = below.flatMap((cells) => cells.map(cleanCell).filter((cell, i) => cell && i !== column));
-    if (others.length === 0) return names.some((name) => WEIGHT_NAME.test(name));
+    const isNamed = (pattern: RegExp): boolean =>
+      names.length <= FEW_COLUMNS && names.some((name) => pattern.test(name));
+    if (others.length === 0) return isNamed(WEIGHT_NAME) || isNamed(NOTE_NAME);
+    const words = below.map((cells) => cleanCell(cells[column] ?? ''));
+    if (isSetApart(cleanCell(row[column]!), words) || isNamed(NOTE_NAME)) return true;
     return others.filter((cell) => WORD.test(cell)).length < others.length * 0.75;
   });
 }

@@ -1,4 +1,5 @@
 import { alphabetOf, type Spelling } from './alphabet.js';
+import { checkWordArray } from './arguments.js';
 import { fold, keyOfFolded } from './tiles.js';
 
 /** A letter in a file that is no tile of the alphabet. */
@@ -29,4 +30,27 @@ export function findForeignLetters(entries: Iterable<string>, spelling: Spelling
     const playedAs = fold(letter, spelling);
     return { letter, words, ...(keyOfFolded(playedAs, spelling) !== undefined && { playedAs }) };
   }).sort((a, b) => b.words - a.words);
+}
+
+const LATIN = /\p{Script=Latin}/u;
+const MOST_LETTERS = 10_000;
+
+/** Greek games play a letter without its accent. */
+function tileOf(letter: string): string {
+  return /\p{Script=Greek}/u.test(letter) ? letter.normalize('NFD')[0]! : letter;
+}
+
+/**
+ * The `alphabet` that adds some foreign letters, commonest first, to the tiles of `spelling`. It keeps to the
+ * script of the first, and is empty when none of them would be a new tile.
+ */
+export function suggestAlphabet(spelling: Spelling, letters: readonly string[]): string {
+  const { tiles } = alphabetOf(spelling);
+  checkWordArray('letters', letters, MOST_LETTERS);
+  const written = letters.join('').toLowerCase().replaceAll('ς', 'σ');
+  const added = (written.match(LETTERS) ?? []).map(tileOf).filter((tile) => !tiles.includes(tile));
+  if (added.length === 0) return '';
+  const isLatin = LATIN.test(added[0]!);
+  const all = [...tiles, ...added].filter((tile) => LATIN.test(tile) === isLatin && !/^[a-z]+$/.test(tile));
+  return [...new Set(all)].sort().join('');
 }

@@ -4,6 +4,13 @@ import { RaadgeverError, refuseField } from './errors.js';
 import { LIMITS } from './limits.js';
 
 const SAMPLE = 4096;
+const MARKUP = /^\s*(<!doctype |<html[\s>]|<\?xml |\{\\rtf)/i;
+
+/** For text in which a few stray words would pass for a list. */
+export function noList(what: string): RaadgeverError {
+  const message = `The file is ${what}, not a word list. Save the words as plain text or CSV.`;
+  return new RaadgeverError('bad-list', message, { cause: 'no-list' });
+}
 
 function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
@@ -18,7 +25,7 @@ function codePageOf(spelling: Spelling): Parameters<typeof decodeText>[1] {
   return /\p{Script=Greek}/u.test(tiles) ? 'windows-1253' : 'windows-1252';
 }
 
-/** The text of a list file. Refuses one that is too large, empty or binary. */
+/** The text of a list file. Refuses one that is too large, empty, binary or markup. */
 export function textOfList(file: string | Uint8Array | ArrayBuffer, spelling: Spelling): string {
   const content = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
   if (typeof content !== 'string' && !ArrayBuffer.isView(content)) refuseField('file', 'text or bytes', file);
@@ -30,6 +37,7 @@ export function textOfList(file: string | Uint8Array | ArrayBuffer, spelling: Sp
   if (isBinary(text)) {
     throw new RaadgeverError('binary-file', 'The file is binary, not text. Save it as plain text or CSV.');
   }
+  if (MARKUP.test(text.slice(0, SAMPLE))) throw noList('a web page or a formatted document');
   if (text.trim() === '') throw new RaadgeverError('empty-list', 'The file is empty.');
   return text;
 }

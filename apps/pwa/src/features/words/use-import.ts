@@ -1,4 +1,4 @@
-import { RaadgeverError } from '@raadgever/engine';
+import { RaadgeverError, suggestAlphabet } from '@raadgever/engine';
 import { type Ref, ref, shallowRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { describeError } from '@/services/errors';
@@ -10,7 +10,6 @@ import { listKeyOf } from '@/services/list-key';
 import { inWorker, sourceOf } from '@/services/solver';
 import type { ListFile, Purpose } from '@/services/solver/list-files';
 import { showToast } from '@/services/toast';
-import { suggestAlphabet } from './alphabet';
 import { changeChecked } from './edit';
 import { isEditsFile, readEdits } from './edits-file';
 

@@ -158,6 +158,7 @@ export default {
     'strict-count':
       'Strict mode: the word has no {tile}. | Strict mode: the word has only one {tile}. | Strict mode: the word has {tile} only {count} times.',
     'no-words': 'This game has no words of this length yet. Import a list under My word list.',
+    'no-list': 'That is not a word list. Save the words as plain text, one word a line.',
     'no-answer': 'That would leave no word that can be the answer.',
     'too-many-tiles': 'That is too many letters: an alphabet has at most {limit}.',
     'bad-alphabet': '‘{character}’ is not a Latin, Greek or Cyrillic letter.',

@@ -159,6 +159,7 @@ export default {
     'strict-count':
       'Strenge modus: de {tile} zit er niet in. | Strenge modus: de {tile} zit er maar één keer in. | Strenge modus: de {tile} zit er maar {count} keer in.',
     'no-words': 'Dit spel heeft nog geen woorden van deze lengte. Importeer een lijst bij Mijn woordenlijst.',
+    'no-list': 'Dat is geen woordenlijst. Bewaar de woorden als platte tekst, één woord per regel.',
     'no-answer': 'Dan zou er geen woord overblijven dat het antwoord kan zijn.',
     'too-many-tiles': 'Dat zijn te veel letters: een alfabet heeft er hoogstens {limit}.',
     'bad-alphabet': '‘{character}’ is geen Latijnse, Griekse of cyrillische letter.',

@@ -23,7 +23,7 @@ const { choice, isProof } = defineProps<{ choice: GameChoice; isProof: boolean }
 const text = defineModel<string>('text', { required: true });
 const start = defineModel<string | undefined>('start', { required: true });
 const { t } = useI18n();
-const { countWords, describeScope, formatCount } = useGameWording();
+const { countWords, describeScope, describeSplit, formatCount } = useGameWording();
 
 const PAGE = 30;
 const lab = useLab('tree', choice);
@@ -99,7 +99,7 @@ function save(form: 'html' | 'json'): void {
             :turn="{ guess: node.guess, result }"
             :choice="choice"
             :word="`${next.guess} ›`"
-            :remark="countWords(next.count)"
+            :remark="describeSplit(next.count, next.likely) || countWords(next.count)"
           />
         </button>
         <ResultRow

@@ -75,7 +75,7 @@ export default {
     up: 'One back',
     found: 'found',
     lost: 'The guesses have run out here. The tree plays on until the word is found.',
-    note: 'Open a result to see the next word. The number is how many words get there.',
+    note: 'Open a result to see the next word. Its numbers are the likely + rare words that get there.',
     proven: "Each of the coach's choices is proven best, {scope}.",
     heuristic: 'Searched {scope}; not every choice is proven.',
   },

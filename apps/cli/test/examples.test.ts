@@ -9,6 +9,7 @@ const COMMANDS = [
   'judge',
   'solve',
   'clue',
+  'find',
   'tree',
   'review',
   'play',

@@ -8,9 +8,14 @@ test.each([
   ['judge ijstijd altijd', '..!!!'],
   ['judge {ZER ĳver --game lingo', '!.!!'],
   ['judge ijzer ijver --game woordle', '!!.!!'],
-  ['judge qqqqq ruïne --guesses missing.txt', '.....'],
+  ['judge qqqqq ruine --guesses missing.txt', '.....'],
 ])('%s', (line, expected) => {
   expect(succeed(line)).toMatchObject({ stdout: `${expected}\n`, stderr: '' });
+});
+
+test('an accent folds away, with a notice', () => {
+  const { stdout, stderr } = succeed('judge ruine ruïne');
+  expect([stdout, stderr]).toEqual(['!!!!!\n', expect.stringContaining('ï is played as i')]);
 });
 
 test('a terminal gets coloured tiles, red for Lingo, unless NO_COLOR is set', () => {

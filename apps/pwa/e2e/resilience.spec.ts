@@ -130,3 +130,20 @@ test.describe('the content security policy', () => {
     }
   });
 });
+
+test('a finished game is scored only once the live solver has let go of its memory', async ({ page }) => {
+  const count = `self.instances = 0;
+    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+      apply: (...call) => (self.instances++, Reflect.apply(...call)),
+    })`;
+  await beforeWorker(page, count);
+  const solver = new SolverScreen(page);
+  await solver.open();
+  await solver.play('water', '!!!!!');
+  const instances = () => page.workers()[0].evaluate(() => self.instances);
+  // Scoring would have begun by now.
+  await page.waitForTimeout(3000);
+  expect(await instances()).toBe(1);
+  await page.getByRole('link', { name: 'Instellingen' }).tap();
+  await expect.poll(instances).toBe(2);
+});

@@ -104,6 +104,7 @@ test('an empty, binary or huge file is refused by its cause, and changes nothing
   for (const [name, buffer, cause] of [
     ['empty.txt', Buffer.alloc(0), /geen bruikbare woorden/],
     ['photo.png', Buffer.from('89504e470d0a1a0a0000000d4948445200000001', 'hex'), /geen tekstbestand/],
+    ['page.html', Buffer.from('<!doctype html>\nqqqqa'), /geen woordenlijst/],
     ['huge.txt', Buffer.alloc(20_000_001, 'qqqqa\n'), /te groot/],
   ] as const) {
     await importFile(page, name, buffer);
@@ -120,6 +121,7 @@ test('the game’s answers steer the tips, and everything arrives on another dev
   await page.goto('./#/words');
   await importFile(page, 'antwoorden.csv', Buffer.from('woord,aantal\nraken,1\nwaken,2\nqaken,9'));
   await expect(page.getByText('De getallen in het bestand zijn niet gebruikt.')).toBeVisible();
+  await expect(solver.button('Gebruik als antwoorden van het spel')).toBeInViewport({ ratio: 1 });
   await solver.button('Gebruik als antwoorden van het spel').tap();
   await expect(page.getByRole('radio', { name: 'Antwoorden (3)' })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Toegevoegd (0)' })).toBeVisible();

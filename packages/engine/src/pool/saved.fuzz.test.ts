@@ -16,7 +16,7 @@ const list = makeList(
 );
 const pool = await createPool(list, { memoBytes: 2 ** 20 });
 const resume = (text: string) => pool.tree(game, { strategy: 'exact', resume: text });
-const best = { games: versionOne.games, quality: 'proven', aim: 'safe', vocabulary: 'all' };
+const best = { games: versionOne.games, quality: 'proven', aim: 'safe', vocabulary: 'all', rare: [] };
 
 /** The text with a few of its words, numbers and other characters replaced. */
 function damaged(text: string) {

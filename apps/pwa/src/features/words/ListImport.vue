@@ -34,6 +34,9 @@ watch([() => route.query.own !== undefined, () => listKeyOf(gameChoice.value), s
   if (bringsList) afterPaint(() => section.value?.scrollIntoView());
 });
 
+// What the file gave, and what to do next, would be below the edge of a phone.
+watch(report, (shown) => shown && afterPaint(() => section.value?.scrollIntoView({ block: 'end' })));
+
 /** Reads the same file anew, in place of the first reading. */
 async function reread(as: Purpose, game?: GameChoice): Promise<void> {
   const { file, undo } = report.value!;
@@ -80,6 +83,10 @@ async function reread(as: Purpose, game?: GameChoice): Promise<void> {
 </template>
 
 <style scoped>
+section {
+  scroll-margin-bottom: var(--space-3);
+}
+
 ul {
   margin: 0;
   padding-inline-start: var(--space-4);

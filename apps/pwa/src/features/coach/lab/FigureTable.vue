@@ -72,6 +72,10 @@ td {
   white-space: nowrap;
 }
 
+tr > :last-child {
+  padding-inline-start: var(--space-3);
+}
+
 tbody tr {
   border-top: 1px solid var(--border);
 }

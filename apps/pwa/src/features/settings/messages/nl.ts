@@ -16,7 +16,7 @@ export default {
   vocabularies: { familiar: 'Bekende', all: 'Alle' },
   vocabularyHints: {
     familiar:
-      'Een onbekend woord krijg je alleen als het het waarschijnlijkste antwoord is, of verlies voorkomt.',
+      'Een onbekend woord krijg je alleen als waarschijnlijkste antwoord, of om verlies te voorkomen.',
     all: 'Iets sterker, maar met woorden die bijna niemand kent.',
   },
   display: 'Weergave',

@@ -78,7 +78,7 @@ export default {
     up: 'Beurt terug',
     found: 'geraden',
     lost: 'Hier zijn de beurten op. De boom speelt door tot het woord is gevonden.',
-    note: 'Open een uitslag om het volgende woord te zien. De getallen zijn de waarschijnlijke + zeldzame woorden die daar uitkomen.',
+    note: 'Open een uitslag om het volgende woord te zien. De getallen zijn de kansrijke + zeldzame woorden die daar uitkomen.',
     proven: 'Elke keuze van de coach is bewezen de beste, {scope}.',
     heuristic: 'Gezocht {scope}; niet elke keuze is bewezen.',
   },

@@ -1,6 +1,7 @@
 // A tile that stands alike in every word of a set tells nothing there. A guess whose other parts all occur in
 // a second guess splits the set, and each of its subsets, as that one does or more coarsely.
 
+import { Mode, mode } from './demands';
 import { allocateZeroed, intAt, release, top } from './memory';
 import { Node } from './node';
 import { mix } from './split';
@@ -8,14 +9,14 @@ import { makeFlags, View, without } from './view';
 import { length, partAt, recordOf, tileCount, wordCount } from './words';
 import { charge } from './work';
 
-/** A bit for each tile whose positions differ between words of the set. */
+/** A bit for each tile whose positions differ between words of the set. In hard mode any tile that occurs may be demanded. */
 function tellingTiles(node: Node): u64 {
   const first = recordOf(node.wordAt(0));
   let telling: u64 = 0;
-  for (let index = 1; index < node.size; index++) {
+  for (let index = 0; index < node.size; index++) {
     const record = recordOf(node.wordAt(index));
     for (let tile = 0; tile < tileCount; tile++) {
-      telling |= <u64>(load<u8>(record + tile) !== load<u8>(first + tile)) << tile;
+      telling |= <u64>(load<u8>(record + tile) !== (mode === Mode.Normal ? load<u8>(first + tile) : 0)) << tile;
     }
   }
   return telling;
@@ -42,10 +43,10 @@ function signatureOf(guess: i32, telling: u64): u64 {
   return signature;
 }
 
-/** The guesses of a view without those that another makes needless. Only for normal mode and a set of probes. */
+/** The guesses of a view without those that another makes needless. Only for a set of probes, and in hard mode for one guess ahead. */
 export function withoutDominated(node: Node, view: View): View {
   const telling = tellingTiles(node);
-  if (<i32>popcnt(telling) > tileCount - 3) return view;
+  if (<i32>popcnt(telling) === tileCount) return view;
   const struck = makeFlags(view);
   const mark = top;
   const bits = 33 - clz(view.count * (length + 1));

@@ -7,7 +7,7 @@ import { Figures, follow as followGuess } from './follow';
 import { forget, FULL_WIDTH, isRough, openMemo, setRough } from './memo';
 import { allocate, allocateZeroed, intAt, padded, release, setIntAt, top } from './memory';
 import { makeNode, Node, setLoss } from './node';
-import { orderChoices } from './order';
+import { markKin, orderChoices } from './order';
 import { openPlanes } from './planes';
 import { cacheRowsOf, cachesRowsOf, hasRow, openRows } from './rows';
 import { fewOf } from './sample';
@@ -166,13 +166,14 @@ export function scoreEntropy(): usize {
 
 /**
  * Lists at most `most` guesses with the lowest bounds under `bar`, likeliest first and by weaker bounds when
- * `ordered`. Returns the address of an i64 that bounds all others, an i32 count, and from byte 16 an i64 bound and an i32
- * guess for each 16 bytes. The position needs two guesses left or more.
+ * `ordered`. Returns the address of an i64 that bounds all others, an i32 count, and from byte 16 an i64 bound, an i32
+ * guess and an f32 order for each 16 bytes. The position needs two guesses left or more.
  */
 export function rank(most: i32, bar: i64, ordered: bool): usize {
   startSearch(false);
   const list = listChoices(root, legal, min(most, legal.count + root.size + 1), bar, !ordered);
   if (ordered) orderChoices(root, list, 0, false);
+  else markKin(root, list);
   charge(CALLER_WORK * list.count);
   return changetype<usize>(list);
 }

@@ -3,7 +3,7 @@
 import { allocate, intAt, release, setIntAt, top } from './memory';
 import { Node } from './node';
 import { Shortlist } from './shortlist';
-import { judgeAll, weightOf } from './words';
+import { judgeAll, length, partAt, tally, tileCount, weightOf } from './words';
 import { charge } from './work';
 
 const counts = memory.data((3 ** 8) << 2);
@@ -36,5 +36,28 @@ export function orderChoices(node: Node, list: Shortlist, from: i32, safety: boo
   }
   charge((list.count - from) * (20 * node.size + 50));
   list.sort(from);
+  release(mark);
+}
+
+/** The tiles that a set's guesses are told apart by: a float holds this many bits. */
+const KIN_TILES = 20;
+
+/** Gives choices that hold the same of the set's commonest tiles an `order` that is near. Does not sort them. */
+export function markKin(node: Node, list: Shortlist): void {
+  const mark = top;
+  const holders = allocate(tileCount << 2);
+  const bits = allocate(tileCount << 2);
+  tally(node.set, node.size, holders);
+  for (let tile = 0; tile < tileCount; tile++) {
+    let place = 0;
+    for (let other = 0; other < tileCount; other++) place += <i32>(intAt(holders, other) - intAt(holders, tile) >= <i32>(other >= tile));
+    setIntAt(bits, tile, (1 << KIN_TILES) >> min(place + 1, 31));
+  }
+  for (let at = 0; at < list.count; at++) {
+    const choice = list.at(at);
+    let kin = 0;
+    for (let part = 0; part < length && partAt(choice.guess, part) !== 0; part++) kin |= intAt(bits, partAt(choice.guess, part) >> 8);
+    choice.order = <f32>kin;
+  }
   release(mark);
 }

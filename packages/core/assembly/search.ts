@@ -22,10 +22,10 @@ import { pauseIfDue } from './work';
 const TINY = 10;
 const PART = 20;
 const SHEDDING = 64;
-const SMALL_IN_HARD_MODE = 24;
+const SMALL_IN_HARD_MODE = 16;
 /** The share of its clash by which a group is asked to rise. Few rise by more, and less is not worth a scan. */
-const MOST_SHARE = 0.5;
-const LEAST_SHARE = 0.04;
+const MOST_SHARE = 0.6;
+const LEAST_SHARE = 0.08;
 
 export let width = FULL_WIDTH;
 
@@ -78,20 +78,27 @@ function slackOf(group: Node): f64 {
   return group.settled || group.lower >= losing ? 0 : <f64>max<i64>(0, group.lower - 2 * group.weight);
 }
 
+/** A group's part in what is missing. A smaller group rises for less work, so it takes more of its slack. */
+function partInRise(group: Node): f64 {
+  return slackOf(group) / Math.sqrt(group.size);
+}
+
 /**
  * Raising a bound a little takes few guesses, and settling a group takes nearly all. So each group is first asked
  * only for its share of what is missing. Returns the new total.
  */
 function raiseEvenly(split: Split, view: View, total: i64, bar: i64): i64 {
-  let slack: f64 = 0;
-  for (let index = 0; index < split.count; index++) slack += slackOf(split.at(index));
-  for (let index = split.count - 1; index >= 0 && total < bar; index--) {
+  let parts: f64 = 0;
+  for (let index = 0; index < split.count; index++) parts += partInRise(split.at(index));
+  for (let index = 0; index < split.count && total < bar; index++) {
     const group = split.at(index);
-    const own = slackOf(group);
-    const share = <f64>(bar - total) / slack;
-    slack -= own;
-    if (own === 0 || share > MOST_SHARE) continue;
-    const step = min(bar - total, <i64>Math.ceil(own * max(1.05 * share, LEAST_SHARE)));
+    const slack = slackOf(group);
+    if (slack === 0) continue;
+    const part = partInRise(group);
+    const share = (<f64>(bar - total) * part) / (max(parts, part) * slack);
+    parts -= part;
+    if (share > MOST_SHARE) continue;
+    const step = min(bar - total, <i64>Math.ceil(slack * max(1.05 * share, LEAST_SHARE)));
     total -= group.lower;
     solve(group, view, group.lower + step);
     total += group.lower;
@@ -175,6 +182,13 @@ function tryChoices(node: Node, legal: View, list: Shortlist, most: i32, bar: i6
   return node.lower >= target;
 }
 
+function tryLikeliest(node: Node, legal: View, bar: i64): bool {
+  const isComplete = width === FULL_WIDTH;
+  const list = listChoices(node, legal, isComplete ? 24 : 12 + 4 * width, min(bar, node.upper), isComplete);
+  orderChoices(node, list, 0, false);
+  return tryChoices(node, legal, list, width, bar);
+}
+
 /** Tries every guess that may still beat the bar. A large set first sheds the guesses that it has no use for. */
 function tryAll(node: Node, legal: View, bar: i64): void {
   const sheds = mode === Mode.Normal && node.size >= SHEDDING && node.holdsOnlyProbes;
@@ -194,12 +208,9 @@ export function solve(node: Node, view: View, bar: i64): void {
   }
   const mark = top;
   const legal = guessesFor(node, view);
-  const first = listChoices(node, legal, width === FULL_WIDTH ? 24 : 12 + 4 * width, min(bar, node.upper), width === FULL_WIDTH);
-  orderChoices(node, first, 0, false);
-  if (!tryChoices(node, legal, first, width, bar)) {
-    // The first few have lowered the bar, which keeps the list of all others short.
-    tryAll(node, legal, bar);
-  }
+  // The likeliest guesses lower the bar, which keeps the list of all others short. A near bar does that itself.
+  const isNear = width === FULL_WIDTH && node.effort === Effort.AllGuesses && <f64>(bar - node.lower) <= MOST_SHARE * slackOf(node);
+  if (isNear || !tryLikeliest(node, legal, bar)) tryAll(node, legal, bar);
   remember(node, width);
   release(mark);
 }

@@ -7,6 +7,9 @@ import { charge } from './work';
 
 /** For each code, its count and then its next free place; all zero between calls. */
 const places = memory.data((3 ** 8) << 2);
+/** Up to this size a group usually has a word that tells the others apart. */
+const TELLING_SIZE = 6;
+const ownCodes = memory.data(TELLING_SIZE << 2);
 
 /** The groups that a guess leaves. Only those that may need a search are nodes. */
 @unmanaged
@@ -79,13 +82,26 @@ export function partOf(node: Node, set: usize, size: i32, width: i32): Node {
   return part;
 }
 
-/** With two words, or one guess, nothing beats playing the heaviest word. */
+/** With two words, one guess, or a heaviest word that tells the others apart, nothing beats playing that word. */
 function addPlainGroup(split: Split, set: usize, size: i32, left: i32): void {
   const heaviest = left > 0 ? weightOf(intAt(set, 0)) : 0;
   let rest = -heaviest;
   for (let index = 0; index < size; index++) rest += weightOf(intAt(set, index));
   split.plainCost += heaviest + rest * (left >= 2 ? 2 : loss + left);
-  split.depth = max(split.depth, 1 + min(size, left + 1));
+  split.depth = max(split.depth, 1 + min(size, left >= 2 ? 2 : left + 1));
+}
+
+/** Whether a heaviest word tells all others apart, which is sooner seen than looked up in the memo. */
+function tellsItself(set: usize, size: i32): bool {
+  for (let own = 0; own < size && weightOf(intAt(set, own)) === weightOf(intAt(set, 0)); own++) {
+    judgeAll(intAt(set, own), set, size, ownCodes);
+    let clashes = false;
+    for (let index = 1; index < size; index++) {
+      for (let other = 0; other < index; other++) clashes = clashes || intAt(ownCodes, index) === intAt(ownCodes, other);
+    }
+    if (!clashes) return true;
+  }
+  return false;
 }
 
 function addNode(split: Split, node: Node): void {
@@ -142,7 +158,7 @@ export function splitBy(node: Node, guess: i32, width: i32, everyGroup: bool = f
     setIntAt(places, code, 0);
     start += size;
     if (code === codeCount - 1) continue;
-    if ((size <= 2 || left <= 1) && !everyGroup) {
+    if (!everyGroup && (size <= 2 || left <= 1 || (size <= TELLING_SIZE && tellsItself(set, size)))) {
       addPlainGroup(split, set, size, left);
       continue;
     }

@@ -158,13 +158,14 @@ export class Kernel {
     return new Float64Array(this.#core.memory.buffer, scores, this.#legalCount).slice();
   }
 
-  /** The `most` guesses with the lowest bounds under `bar`: likeliest first when `ordered`, else in no order. */
+  /** The `most` guesses with the lowest bounds under `bar`: likeliest first when `ordered`, else with their `kin`. */
   *rank(most: number, bar: Cost, ordered: boolean): Steps<Ranking> {
     const list = yield* this.meter.run(() => this.#core.rank(most, bar, ordered));
     const view = new DataView(this.#core.memory.buffer, list);
     const choices = Array.from({ length: view.getInt32(8, true) }, (_, index): Choice => ({
       bound: view.getBigInt64(16 * index + 16, true),
       guess: view.getInt32(16 * index + 24, true),
+      kin: ordered ? 0 : view.getFloat32(16 * index + 28, true),
     }));
     return { choices, rest: view.getBigInt64(0, true) };
   }

@@ -43,6 +43,8 @@ export interface Demands {
 export interface Choice {
   readonly guess: number;
   readonly bound: Cost;
+  /** Near for guesses that share the commonest tiles, and so leave groups that are alike. */
+  readonly kin?: number;
 }
 
 export interface Ranking {

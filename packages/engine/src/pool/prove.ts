@@ -3,8 +3,8 @@ import type { Node } from '../strategies/node.js';
 import { batchesOf, type Task } from './task.js';
 
 /** Rivals in one job. The first, which take the longest and lower the bar, go in smaller ones. */
-const MOST_IN_BATCH = 100;
-const BATCH_GROWTH = 1 / 8;
+const MOST_IN_BATCH = 1000;
+const BATCH_GROWTH = 1 / 2;
 
 export function byCost(a: Line, b: Line): number {
   return Number(a.cost - b.cost);

@@ -21,10 +21,15 @@ const EVERY_WORD = 2 ** 31 - 1;
 const BATCH = 1000;
 const MOST_STANDINGS = 64;
 
-/** Every first word that may cost less than `bar`, lowest bound first. A lower bar only shortens the list. */
+/** Rivals that go by their bound, as they may lower the bar. */
+const PROMISING = 250;
+
+/** Every first word that may cost less than `bar`: the promising ones, and then the others beside their kin. */
 export function* rankRivals(kernel: Kernel, bar: Cost): Steps<Ranking> {
   const { choices, rest } = yield* kernel.rank(EVERY_WORD, bar, false);
-  return { choices: choices.toSorted((a, b) => Number(a.bound - b.bound) || a.guess - b.guess), rest };
+  const byBound = choices.toSorted((a, b) => Number(a.bound - b.bound) || a.guess - b.guess);
+  const others = byBound.splice(PROMISING).sort((a, b) => b.kin! - a.kin!);
+  return { choices: [...byBound, ...others], rest };
 }
 
 function byCost(a: Line, b: Line): number {
@@ -99,8 +104,7 @@ export class Contest {
       const target = bar < ceiling ? bar : ceiling;
       if (
         width === FULL_WIDTH &&
-        entrants.length > MOST_STANDINGS + places &&
-        index % BATCH === leaders.length % BATCH
+                index % BATCH === leaders.length % BATCH
       ) {
         const batch = entrants.slice(index, index + BATCH).filter((choice) => choice.bound < target);
         yield* this.#kernel.prepare(

@@ -8,8 +8,8 @@ import { Node } from './node';
 import { length, partAt, tileCount, wordCount } from './words';
 import { charge } from './work';
 
-const MOST_GROUPS = 16 * LANES;
-const MOST_WORDS = 1 << 21;
+const MOST_GROUPS = 48 * LANES;
+const MOST_WORDS = 1 << 22;
 /** A census with fewer lanes in use takes just as long. */
 const FULL_ENOUGH = (3 * LANES) >> 2;
 /** What a shared fact is worth when it thins out the guesses too. */

@@ -18,7 +18,7 @@ export interface ContestEvents {
 
 const EVERY_WORD = 2 ** 31 - 1;
 /** First words that are prepared together. */
-const BATCH = 1000;
+const BATCH = 4000;
 const MOST_STANDINGS = 64;
 
 /** Rivals that go by their bound, as they may lower the bar. */

@@ -104,23 +104,33 @@ export function shareOfMasks(inGuess: i32, inAnswer: i32): i32 {
   return load<u16>(shares + (((inGuess << length) | inAnswer) << 1));
 }
 
-/** What one part of a guess adds to the code for the answer with this record. */
-function shareOf(part: i32, record: usize): i32 {
-  return shareOfMasks(part & 255, load<u8>(record + (part >> 8)));
+/** The shares of one part of a guess, by the answer's mask for that tile. */
+function sharesOf(part: i32): usize {
+  return shares + (((part & 255) << length) << 1);
+}
+
+function shareIn(ofPart: usize, mask: usize): i32 {
+  return load<u16>(ofPart + ((<usize>load<u8>(mask)) << 1));
 }
 
 /** Writes the code of `guess` for each word of `set`, as i32. */
 export function judgeAll(guess: i32, set: usize, size: i32, codes: usize): void {
-  const a = partAt(guess, 0);
-  const b = partAt(guess, 1);
-  const c = partAt(guess, 2);
-  const d = partAt(guess, 3);
-  const e = partAt(guess, 4);
+  const a = partAt(guess, 0), b = partAt(guess, 1), c = partAt(guess, 2), d = partAt(guess, 3), e = partAt(guess, 4);
+  const ofA = sharesOf(a), ofB = sharesOf(b), ofC = sharesOf(c), ofD = sharesOf(d), ofE = sharesOf(e);
+  const first = records;
+  const shift = recordShift;
   for (let index = 0; index < size; index++) {
-    const record = recordOf(intAt(set, index));
-    let code = shareOf(a, record) + shareOf(b, record) + shareOf(c, record) + shareOf(d, record) + shareOf(e, record);
-    for (let rest = 5; rest < length; rest++) code += shareOf(partAt(guess, rest), record);
-    setIntAt(codes, index, code);
+    const record = first + ((<usize>intAt(set, index)) << shift);
+    const code = shareIn(ofA, record + (a >> 8)) + shareIn(ofB, record + (b >> 8)) + shareIn(ofC, record + (c >> 8));
+    setIntAt(codes, index, code + shareIn(ofD, record + (d >> 8)) + shareIn(ofE, record + (e >> 8)));
+  }
+  for (let at = 5; at < length; at++) {
+    const part = partAt(guess, at);
+    const ofPart = sharesOf(part);
+    for (let index = 0; index < size; index++) {
+      const record = first + ((<usize>intAt(set, index)) << shift);
+      setIntAt(codes, index, intAt(codes, index) + shareIn(ofPart, record + (part >> 8)));
+    }
   }
 }
 

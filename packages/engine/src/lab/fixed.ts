@@ -2,7 +2,7 @@ import type { Line } from '../kernel/types.js';
 import { inOrder } from '../model/judge.js';
 import { isWin } from '../model/result.js';
 import { type Key, spell } from '../model/tiles.js';
-import { byCost } from '../pool/prove.js';
+import { byCost } from '../strategies/contest.js';
 import type { Task } from '../pool/task.js';
 import { outlookOf, qualityOf } from '../solver/advise.js';
 import type { Node } from '../strategies/node.js';

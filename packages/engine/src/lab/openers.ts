@@ -1,5 +1,6 @@
 import { FULL_WIDTH, type Line } from '../kernel/types.js';
-import { byCost, proveBest, weighEach } from '../pool/prove.js';
+import { proveBest, weighEach } from '../pool/prove.js';
+import { byCost } from '../strategies/contest.js';
 import type { Task } from '../pool/task.js';
 import { outlookOf, qualityOf } from '../solver/advise.js';
 import type { Node } from '../strategies/node.js';

@@ -34,7 +34,7 @@ const LETTER = /^(?=\p{L})[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}]$
 const LONGEST_TEXT = 400;
 
 /** Every tile of the Dutch alphabet by its number: `a` to `z` are 0 to 25 and `ij` is 26. */
-export const TILES: readonly string[] = /* @__PURE__ */ [...A_TO_Z, IJ.tile];
+export const TILES: readonly string[] = /* @__PURE__ */ Array.of(...A_TO_Z, IJ.tile);
 
 /** The letters of an `alphabet` field in their one form: lower case, sorted, and without a to z beside Latin ones. */
 export function parseAlphabet(text: string): string {

@@ -1,14 +1,11 @@
 import { type Choice, type Cost, type Line, SAFE_LOSS, UNKNOWN } from '../kernel/types.js';
+import { byCost } from '../strategies/contest.js';
 import type { Node } from '../strategies/node.js';
-import { batchesOf, type Task } from './task.js';
+import type { Task } from './task.js';
 
-/** Rivals in one job. The first, which take the longest and lower the bar, go in smaller ones. */
-const MOST_IN_BATCH = 1000;
-const BATCH_GROWTH = 1 / 2;
-
-export function byCost(a: Line, b: Line): number {
-  return Number(a.cost - b.cost);
-}
+/** Rivals share work within a job, but one that takes longer than this holds up progress and the checkpoint. */
+const JOB_MILLISECONDS = 4000;
+const BATCH = { first: 2, least: 250, most: 4000, growth: 12 };
 
 /** Searches each first word on its own at `width`, within a budget of work. */
 export function weighEach(
@@ -49,23 +46,23 @@ async function proveUnder(
   const open = entrants.filter(({ guess }) => !(dealt[guess >> 2]! & (1 << (guess & 3))));
   proof.done = entrants.length - open.length;
 
-  // Batches shrink towards the end too, so that no thread is left with much while the others idle.
-  const sizeOf = ({ guess }: Choice): number => {
-    const place = placeOf.get(guess)!;
-    return (
-      1 /
-      Math.min(
-        MOST_IN_BATCH,
-        (Math.min(place, entrants.length - place) * BATCH_GROWTH) / task.threadCount + 1,
-      )
-    );
-  };
-  await task.spread(batchesOf(open, sizeOf), async (run, batch) => {
+  // The first rivals take the longest and lower the bar. The last batches shrink, so that no thread idles long.
+  let size = BATCH.first;
+  function* batches(): Generator<Choice[]> {
+    while (open.length > 0) {
+      const share = Math.max(BATCH.least, open.length / (2 * task.threadCount - 1));
+      yield open.splice(0, Math.ceil(Math.min(size, share)));
+    }
+  }
+  await task.spread(batches(), async (run, batch) => {
+    const started = performance.now();
     const costs = proof.lines.map(({ cost }) => cost);
     const bar = costs[places - 1] ?? proof.ceiling;
     const guesses = batch.filter(({ bound }) => bound < bar).map(({ guess }) => guess);
     const job = { node, method, guesses, costs, places, ceiling: proof.ceiling };
     const found = guesses.length > 0 ? await run('prove', job) : [];
+    const growth = Math.min(BATCH.growth, JOB_MILLISECONDS / (performance.now() - started));
+    size = Math.min(growth * batch.length, BATCH.most);
     proof.lines = [...proof.lines, ...found]
       .sort((a, b) => byCost(a, b) || (placeOf.get(a.guess) ?? 0) - (placeOf.get(b.guess) ?? 0))
       .slice(0, places);

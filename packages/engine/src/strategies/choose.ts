@@ -23,9 +23,9 @@ export interface Choices extends Findings {
 /** An unfamiliar word is worth playing when it adds this much to the chance of winning. */
 export const REAL_RISK = 0.02;
 // Work is counted in the core: a million units take about a millisecond on a desktop.
-const LIVE_BUDGET = { perProbe: 11_000, least: 36e6, most: 140e6 };
+const LIVE_BUDGET = { perProbe: 8000, least: 26e6, most: 100e6 };
 /** A first move has the whole list to deal with. It gets this much for each pair of a guess and an answer. */
-const OPENING_BUDGET = { perPair: 26, most: 800e6 };
+const OPENING_BUDGET = { perPair: 26, most: 560e6 };
 /** Positions with more pairs than this get their hunch from a sample of the answers. */
 const HUNCH_PAIRS = 12e6;
 /** Where a play-out meets more pairs than this, it is rough. `effort` scales it. */
@@ -155,15 +155,15 @@ export function* rate(
 ): Steps<Line> {
   const { kernel } = words;
   const { budget } = planOf(words, node, method);
+  // An opener is weighed as widely as the book's words, whatever that takes.
+  if (node.position.turns.length === 0 && width < FULL_WIDTH)
+    return yield* kernel.weigh(guess, UNKNOWN, width);
   let line = yield* kernel.weigh(guess, UNKNOWN, Math.min(width, 1));
   function* refine(): Steps<void> {
     const found = yield* kernel.weigh(guess, line.cost, method.strategy === 'exact' ? FULL_WIDTH : width);
     line = found.cost < line.cost ? found : { ...line, bound: found.bound };
   }
-  // An opener is weighed as deeply as the book's words, whatever that takes.
-  const isOpener = node.position.turns.length === 0 && width < FULL_WIDTH;
-  const limit = isOpener ? Infinity : kernel.meter.work + budget * RUNNER_UP_SHARE;
   if (line.bound < line.cost && (width > 1 || method.strategy === 'exact'))
-    yield* kernel.meter.until(limit, refine());
+    yield* kernel.meter.until(kernel.meter.work + budget * RUNNER_UP_SHARE, refine());
   return line;
 }

@@ -22,7 +22,7 @@ const BATCH = 4000;
 const MOST_STANDINGS = 64;
 
 /** Rivals that go by their bound, as they may lower the bar. */
-const PROMISING = 250;
+const PROMISING = 40;
 
 /** Every first word that may cost less than `bar`: the promising ones, and then the others beside their kin. */
 export function* rankRivals(kernel: Kernel, bar: Cost): Steps<Ranking> {
@@ -32,7 +32,7 @@ export function* rankRivals(kernel: Kernel, bar: Cost): Steps<Ranking> {
   return { choices: [...byBound, ...others], rest };
 }
 
-function byCost(a: Line, b: Line): number {
+export function byCost(a: Line, b: Line): number {
   return Number(a.cost - b.cost);
 }
 
@@ -102,10 +102,7 @@ export class Contest {
     for (const [index, { guess, bound }] of entrants.entries()) {
       const bar = index < leaders.length ? UNKNOWN : this.barFor(places);
       const target = bar < ceiling ? bar : ceiling;
-      if (
-        width === FULL_WIDTH &&
-                index % BATCH === leaders.length % BATCH
-      ) {
+      if (width === FULL_WIDTH && index % BATCH === leaders.length % BATCH) {
         const batch = entrants.slice(index, index + BATCH).filter((choice) => choice.bound < target);
         yield* this.#kernel.prepare(
           batch.map((choice) => choice.guess),

@@ -6,7 +6,7 @@ import type { Endpoint } from './endpoint.js';
 import { packCall } from './pack-call.js';
 import { serveFunctions } from './serve.js';
 
-type Method = keyof typeof IS_LONG;
+type CallName = keyof typeof IS_LONG;
 
 // Candidates cross at every turn, and a page reads one text and one buffer about three times as fast as
 // tens of thousands of separate values.
@@ -24,8 +24,8 @@ function unpackCandidates({ words: text, chances, ...rest }: PackedCandidates): 
   return { words, chances: words.map((_, index) => chances[index]!), ...rest };
 }
 
-function forEachMethod(run: (method: Method, args: unknown[]) => unknown): Functions {
-  const methods = Object.keys(IS_LONG) as Method[];
+function forEachMethod(run: (method: CallName, args: unknown[]) => unknown): Functions {
+  const methods = Object.keys(IS_LONG) as CallName[];
   return Object.fromEntries(methods.map((method) => [method, (...args: unknown[]) => run(method, args)]));
 }
 
@@ -53,7 +53,7 @@ export async function connectSolver(endpoint: Endpoint): Promise<Solver> {
   // They wait their turn on this side, so that of a storm of calls only the first and the last are sent.
   const longCalls = new LongCalls(calls);
 
-  async function callLong(method: Method, [game, options = {}]: unknown[]): Promise<unknown> {
+  async function callLong(method: CallName, [game, options = {}]: unknown[]): Promise<unknown> {
     const { args, staying } = packCall([game, checkObject('options', options)]);
     const send = (signal: AbortSignal): Promise<unknown> =>
       call(method, args[0], { ...(args[1] as object), ...staying, signal });

@@ -6,6 +6,7 @@ import {
   missesOf,
   openShow,
   say,
+  setHidden,
   stage,
   stopTime,
   storedShow,
@@ -223,6 +224,12 @@ test('a second window shows the studio, and closing either loses nothing', async
   await expect(timer(television)).toBeVisible();
   await button(television, 'Volledig scherm').click();
   await expect.poll(() => television.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+
+  // A television that mirrors the laptop covers the controls, and the clock runs all the same.
+  await setHidden(page, true);
+  const coveredAt = Number(await timer(page).textContent());
+  await expect.poll(async () => Number(await timer(television).textContent())).toBeLessThan(coveredAt);
+  await setHidden(page, false);
 
   // Keys count in whichever window has the focus.
   await television.keyboard.type(` ${miss.slice(0, 3)}`);

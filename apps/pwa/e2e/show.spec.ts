@@ -9,6 +9,7 @@ import {
   PEOPLE,
   play,
   say,
+  setHidden,
   stage,
   stopTime,
   storedDocument,
@@ -22,16 +23,6 @@ const timer = (page) => page.getByRole('timer');
 const caption = (page) => page.locator('.caption');
 const inPlay = (page) => page.locator('.team[aria-current=true]');
 const firstWord = (rules?, teams?) => findShow(() => true, rules, teams);
-
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, 'visibilityState', {
-      value: value ? 'hidden' : 'visible',
-      configurable: true,
-    });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
-}
 
 test.beforeEach(({ page }) => stopTime(page));
 

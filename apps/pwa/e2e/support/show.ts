@@ -45,3 +45,13 @@ export async function say(page, word) {
   await page.keyboard.type(word);
   await page.keyboard.press('Enter');
 }
+
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', {
+      value: value ? 'hidden' : 'visible',
+      configurable: true,
+    });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}

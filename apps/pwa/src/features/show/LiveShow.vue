@@ -21,7 +21,7 @@ const [scene, controls] = useControls(director, {
   rematch: () => emit('rematch'),
 });
 useHost(director, production.voice);
-useTransmitter(scene, clockMs, controls.press);
+useTransmitter(scene, clockMs, { press: controls.press, keepTime: director.keepTime });
 useHoldUpdates(() => !paused.value && view.value.stage !== 'end');
 </script>
 

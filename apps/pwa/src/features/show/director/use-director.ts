@@ -48,6 +48,8 @@ export interface Director {
   readonly paused: Ref<boolean>;
   play(move: Move): void;
   skipFinal(): Promise<void>;
+  /** Lets the show go on while this window is covered and a second screen is in sight. */
+  keepTime(): void;
 }
 
 const SPEAKING_MS_A_TILE = 130;
@@ -138,7 +140,10 @@ export function useDirector(production: Production): Director {
       present();
     },
   );
-  useTicker(() => !paused.value && (view.value.stage !== 'end' || hold.value !== undefined), tick);
+  const keepTime = useTicker(
+    () => !paused.value && (view.value.stage !== 'end' || hold.value !== undefined),
+    tick,
+  );
   onScopeDispose(() => (pondered = undefined));
   present();
 
@@ -162,5 +167,6 @@ export function useDirector(production: Production): Director {
     }),
     play: (move) => void (open.value && apply(move)),
     skipFinal,
+    keepTime,
   };
 }

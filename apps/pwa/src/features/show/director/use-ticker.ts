@@ -5,8 +5,11 @@ const TICK_MS = 100;
 /** A longer gap means that the device slept or stalled, and that is not the players' time. */
 const LONGEST_TICK_MS = 500;
 
-/** Reports the time that goes by while `running` holds and the app is in sight. */
-export function useTicker(running: () => boolean, onTick: (ms: number) => void): void {
+/**
+ * Reports the time that goes by while `running` holds and the app is in sight. It returns a way to tick out of sight,
+ * where the browser slows this window's own timers.
+ */
+export function useTicker(running: () => boolean, onTick: (ms: number) => void): () => void {
   const visibility = useDocumentVisibility();
   let last = 0;
 
@@ -26,4 +29,5 @@ export function useTicker(running: () => boolean, onTick: (ms: number) => void):
     },
     { immediate: true, flush: 'sync' },
   );
+  return () => void (visibility.value !== 'visible' && running() && onTick(lap()));
 }

@@ -38,16 +38,16 @@ export default {
   crossedOff: 'weggestreept',
   tub: 'Ballenbak. Ballen: {balls}, waarvan rood: {red}.',
   call: {
-    button: 'Geroepen! Stop de klok',
-    byTap: 'Roep je woord, tik ergens en spel het daarna.',
-    byKey: 'Roep je woord, druk op de spatiebalk en spel het daarna.',
+    button: 'Roep je woord',
+    byTap: 'Tik dan ergens: de klok stopt en je spelt het.',
+    byKey: 'Druk dan op de spatiebalk: de klok stopt en je spelt het.',
     made: 'De klok staat stil. Spel het woord.',
   },
   screen: {
     full: 'Volledig scherm',
     leaveFull: 'Verlaat volledig scherm',
     open: 'Open een tweede scherm',
-    opened: 'Sleep het nieuwe venster naar de tv, en houd dit venster in beeld.',
+    opened: 'Sleep het nieuwe venster naar de tv, en laat dit venster open.',
     blocked: 'De browser hield het venster tegen. Sta pop-ups toe voor Raadgever.',
     waiting: 'Dit is het tweede scherm. De studio verschijnt zodra de show in een ander venster openstaat.',
     takeOver: 'Bedien de show in dit venster',
@@ -118,7 +118,7 @@ export default {
     strengths: {
       easy: 'Kent niet elk woord en vergeet weleens een aanwijzing.',
       medium: 'Kent de meeste gewone woorden en let goed op.',
-      hard: 'Kent elk woord en rekent de beste zet uit.',
+      hard: 'Kent alle gewone woorden en rekent de beste zet uit.',
     },
     ownName: 'Naam van je team',
     name: 'Naam team {team}',
@@ -207,7 +207,7 @@ export default {
     finalists: '{team} gaat naar de finale!',
     finalistsByLot: 'Het lot stuurt {team} naar de finale',
     timedFinal:
-      'Raad in {seconds} seconden zo veel mogelijk woorden van {length} letters. Elk woord is een bal.',
+      'Raad in {seconds} seconden zo veel mogelijk woorden van {length} letters. Elk goed woord is een bal.',
     untimedFinal: 'Woorden van {length} letters, {words} in totaal. Elk goed woord is een bal.',
     winner: '{team} wint {money}!',
     finalWon: 'Met Lingo in de finale. Wat een show!',

@@ -2,6 +2,7 @@ import { useBroadcastChannel, useEventListener } from '@vueuse/core';
 import { onBeforeUnmount, onMounted, type Ref, ref, shallowRef, watch } from 'vue';
 import { newId } from '@/services/id';
 import type { Scene } from '../director/scene';
+import { useTicker } from '../director/use-ticker';
 
 // The window with the controls runs and saves the show. A second screen only draws what it is sent.
 
@@ -10,6 +11,7 @@ type Message =
   | { readonly type: 'clock'; readonly from: string; readonly clockMs: number | null }
   | { readonly type: 'gone'; readonly from: string }
   | { readonly type: 'hello' }
+  | { readonly type: 'tick'; readonly to: string }
   | { readonly type: 'key'; readonly to: string; readonly key: string };
 
 function useLink(receive: (message: Message) => void): (message: Message) => void {
@@ -18,16 +20,17 @@ function useLink(receive: (message: Message) => void): (message: Message) => voi
   return post;
 }
 
-/** Sends the studio to any second screen, and takes the keys that are pressed there. */
+/** Sends the studio to any second screen, and takes the keys that are pressed there and the time that passes. */
 export function useTransmitter(
   scene: Readonly<Ref<Scene>>,
   clockMs: Readonly<Ref<number | null>>,
-  press: (key: string) => void,
+  { press, keepTime }: { press: (key: string) => void; keepTime: () => void },
 ): void {
   const from = newId();
   const post = useLink((message) => {
     if (message.type === 'hello') send();
     else if (message.type === 'key' && message.to === from) press(message.key);
+    else if (message.type === 'tick' && message.to === from) keepTime();
   });
   const send = (): void => post({ type: 'scene', from, scene: scene.value, clockMs: clockMs.value });
   const signOff = (): void => post({ type: 'gone', from });
@@ -52,7 +55,7 @@ export function useReceiver(): Receiver {
   let source = '';
 
   const post = useLink((message) => {
-    if (message.type === 'hello' || message.type === 'key') return;
+    if (!('from' in message)) return;
     // Of two windows with controls, the one that plays counts; the other follows it, paused.
     const takesOver =
       message.type === 'scene' && (!message.scene.paused || !scene.value || scene.value.paused);
@@ -64,5 +67,9 @@ export function useReceiver(): Receiver {
     post({ type: 'hello' });
   });
   onMounted(() => post({ type: 'hello' }));
+  useTicker(
+    () => scene.value?.paused === false,
+    () => post({ type: 'tick', to: source }),
+  );
   return { scene, clockMs, press: (key) => post({ type: 'key', to: source, key }) };
 }

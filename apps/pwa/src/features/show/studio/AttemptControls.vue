@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Keyboard, Megaphone } from '@lucide/vue';
 import type { Mark } from '@raadgever/engine';
+import { useMediaQuery } from '@vueuse/core';
 import { useI18n } from 'vue-i18n';
 import IconButton from '@/ui/controls/IconButton.vue';
 import GameKeyboard from '@/ui/game/GameKeyboard.vue';
@@ -14,6 +15,7 @@ const { controls, marks = {} } = defineProps<{
 }>();
 
 const { t } = useI18n();
+const hasMouse = useMediaQuery('(pointer: fine)');
 </script>
 
 <template>
@@ -25,7 +27,9 @@ const { t } = useI18n();
     @click="controls.proceed"
   >
     <strong><Megaphone aria-hidden="true" />{{ t('show.call.button') }}</strong>
-    <span class="muted">{{ t(controls.realKeyboard ? 'show.call.byKey' : 'show.call.byTap') }}</span>
+    <span class="muted">{{
+      t(controls.realKeyboard || hasMouse ? 'show.call.byKey' : 'show.call.byTap')
+    }}</span>
   </button>
   <p v-else-if="keyless" class="row muted">
     {{ t('show.keys') }}

@@ -27,7 +27,7 @@ const label = computed(() => {
   <div
     class="puzzle"
     :class="{ compact }"
-    :style="{ '--tiles': cells.length }"
+    :style="{ '--tiles': cells.length, '--half': Math.ceil(cells.length / 2) }"
     role="img"
     :aria-label="label"
   >
@@ -44,9 +44,11 @@ const label = computed(() => {
 
 <style scoped>
 .puzzle {
+  --columns: var(--tiles);
+
   display: grid;
   flex: none;
-  grid-template-columns: repeat(var(--tiles), minmax(0, 1fr));
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   gap: 2px;
   width: 100%;
   container-type: inline-size;
@@ -60,13 +62,20 @@ const label = computed(() => {
   max-width: none;
 }
 
+/* A wing is too narrow for one row that the room can read. */
+.large .reminder .compact {
+  --columns: var(--half);
+
+  max-width: 50dvh;
+}
+
 .place {
   display: grid;
   place-items: center;
   aspect-ratio: 1;
   border-radius: 12%;
   background: var(--lingo-blue);
-  font-size: calc(62cqw / var(--tiles));
+  font-size: calc(62cqw / var(--columns));
   font-weight: 800;
   line-height: 1;
   text-transform: uppercase;

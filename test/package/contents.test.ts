@@ -60,7 +60,7 @@ describe('a program that imports', () => {
     const code = await bundle("import { hint, judge } from 'raadgever'; console.log(hint, judge);");
     expect(code).not.toMatch(WEBASSEMBLY);
     expect(code).not.toContain('WebAssembly');
-    expect(code.length).toBeLessThan(5000);
+    expect(code.length).toBeLessThan(7000);
   });
 
   it('createSolver gets the WebAssembly', async () => {

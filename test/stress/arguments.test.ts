@@ -12,6 +12,10 @@ const list = main.makeList(['kater', 'later', 'water'], rules);
 const game = { rules, turns: [{ guess: 'kater', result: '.!!!!' }] };
 const round = play.startRound(rules, list, { secret: 'water' });
 const solver = await main.createSolver(list);
+const candidates = await solver.candidates(game);
+const boardsRules = main.boardsRules(rules, 2);
+const boardsRound = play.startBoardsRound(boardsRules, list, { boards: 2, secrets: ['water', 'later'] });
+const boards = play.boardsGameOf(play.playBoardsGuess(boardsRound, 'water', list));
 const houseRules = show.makeHouseRules();
 const words = {
   list: await lists.loadList({ ...rules, length: houseRules.length }),
@@ -39,6 +43,19 @@ const picture = {
 
 /** Good arguments for everything that a user can call. */
 const CALLS = {
+  allows: [candidates.tables, 0, 0],
+  alphabetOf: [rules, 'azerty'],
+  boardOf: [boards, 0],
+  boardsOutcome: [boards],
+  boardsRules: [rules, 2],
+  checkBoardsGame: [boards],
+  checkIdea: [solver, game, 'later', {}],
+  findWords: [candidates, { has: ['w'] }, rules],
+  isWin: ['!!!!!'],
+  judgeBoards: [boards, 'later', ['water', 'later']],
+  makeClues: [game, candidates, 'later'],
+  openBoards: [boards],
+  outcomeOf: [game.turns, 6],
   certainMarks: [game, 'later'],
   checkGuess: [game, 'later'],
   createSolver: [list],
@@ -63,6 +80,15 @@ const CALLS = {
   suggest: [game, {}],
   tree: [game, {}],
   review: [game, {}],
+  suggestBoards: [boards, {}],
+  treeBoards: [{ ...boards, turns: [] }, { secrets: [['water', 'later']] }],
+  reviewBoards: [boards, {}],
+  boardsGameOf: [boardsRound],
+  makeBoardsShareText: [boards, { title: 'Dordle 1' }],
+  pickDailyBoards: [boardsRules, ['water', 'later'], '2024-01-01', 2],
+  playBoardsGuess: [boardsRound, 'kater', list],
+  restoreBoardsRound: [boardsRound],
+  startBoardsRound: [boardsRules, list, { boards: 2 }],
   listName: [rules],
   loadDailyWords: [rules],
   loadList: [rules],
@@ -98,6 +124,7 @@ const CALLS = {
   treeToHtml: [lab.nestTree(tree, rules), texts],
   cheatSheetToHtml: [await pool.cheatSheet(opening, 'kater'), texts],
   openersToCsv: [await pool.openers(opening)],
+  serveFunctions: [port, {}],
   serveSolver: [port, solver],
 };
 const WRONG = [undefined, null, 7, 'text', true, {}, [], [null]];
@@ -105,8 +132,9 @@ const callable = { ...main, ...lists, ...play, ...reader, ...show, ...worker, ..
 
 it('every function of the package is tried', () => {
   const names = Object.keys(callable).filter((name) => typeof callable[name] === 'function');
-  // The worker's own tests give connectSolver wrong endpoints; a good one here would need another side.
-  expect(names.sort()).toEqual([...Object.keys(CALLS), 'connectSolver', 'dispose', 'RaadgeverError'].sort());
+  // The worker's own tests give these two wrong endpoints; a good one here would need another side.
+  const connecting = ['connectFunctions', 'connectSolver'];
+  expect(names.sort()).toEqual([...Object.keys(CALLS), ...connecting, 'dispose', 'RaadgeverError'].sort());
 });
 
 it.each(Object.entries(CALLS))(

@@ -54,16 +54,16 @@ it('the measure sees WebAssembly memory', async () => {
   expect((await bytesInUse()) - before).toBeGreaterThan(memory.buffer.byteLength / 2);
 });
 
-it.each([
-  ['directly', (solver) => solver],
-  ['behind a port', behindPort],
-])('10,000 games on one solver, used %s, leave its memory flat', async (_, reach) => {
-  const solver = await reach(await createSolver(list));
+it('10,000 games on one solver, used directly and behind a port, leave its memory flat', async () => {
+  const direct = await createSolver(list);
+  const remote = await behindPort(direct);
+  // Each takes every strategy in turn.
+  const solverOf = (number) => (Math.floor(number / STRATEGIES.length) % 2 === 0 ? direct : remote);
   // One signal for all games, so that a listener left on it counts too.
   const { signal } = new AbortController();
-  for (let number = 0; number < WARM_UP; number++) await play(solver, number, signal);
+  for (let number = 0; number < WARM_UP; number++) await play(solverOf(number), number, signal);
   const before = await bytesInUse();
-  for (let number = WARM_UP; number < WARM_UP + GAMES; number++) await play(solver, number, signal);
+  for (let number = WARM_UP; number < WARM_UP + GAMES; number++) await play(solverOf(number), number, signal);
   expect(((await bytesInUse()) - before) / GAMES, 'bytes kept a game').toBeLessThan(100);
-  solver.dispose();
+  remote.dispose();
 });

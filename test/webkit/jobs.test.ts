@@ -73,7 +73,9 @@ afterAll(async () => {
 it('solves a game', async () => {
   expect(await app.read('return navigator.vendor')).toBe('Apple Computer, Inc.');
   await visit('/');
+  await app.tap('.questions .answer');
   await app.press('Overslaan');
+  expect(await app.text()).toContain('Woordkraker');
   await solve('regen');
   await expect.poll(() => stored('history')).toMatchObject([{ answer: 'regen', won: true }]);
 });

@@ -53,14 +53,23 @@ const shows = stored.shows.map(async (saved) => {
 
 // With so little effort, only the list's book knows these words.
 const solver = await createSolver(stored.list);
+const lingo = makeRules('lingo', { length: 4, maxGuesses: 6 });
 const books: unknown[] = [];
-for (const game of [
-  { rules: makeRules('woordkraker', { length: 4 }), turns: [] },
-  { rules: makeRules('lingo', { length: 4 }), turns: [], start: 'ij' },
-  { rules: makeRules('lingo', { length: 4, hard: true }), turns: [], start: 'm' },
-]) {
-  const { quality, suggestions } = await solver.suggest(game, { effort: 0.001, top: 1 });
+for (const start of ['ij', 'b', 'k', 't']) {
+  const { quality, suggestions } = await solver.suggest(
+    { rules: lingo, turns: [], start },
+    { effort: 0.001, top: 1 },
+  );
   books.push({ quality, word: suggestions[0]?.word });
+}
+// Where games are lost, the book's words may be weighed anew.
+for (const [opening, game] of Object.entries({
+  'normal 6 *': { rules: makeRules('woordkraker', { length: 4 }), turns: [] },
+  'hard 5 m': { rules: makeRules('lingo', { length: 4, hard: true }), turns: [], start: 'm' },
+})) {
+  const { suggestions } = await solver.suggest(game, { effort: 0.001, top: 1 });
+  const entry = stored.list.book?.split('\n').find((line) => line.startsWith(opening));
+  books.push({ opening, isFromBook: entry?.includes(` ${suggestions[0]?.word}:`) });
 }
 solver.dispose();
 

@@ -52,8 +52,10 @@ export async function connectSolver(endpoint: Endpoint): Promise<Solver> {
   const calls = (await call('callOrder')) as CallOrder | undefined;
   // They wait their turn on this side, so that of a storm of calls only the first and the last are sent.
   const longCalls = new LongCalls(calls);
+  let isDisposed = false;
 
   async function callLong(method: CallName, [game, options = {}]: unknown[]): Promise<unknown> {
+    if (isDisposed) throw disposed();
     const { args, staying } = packCall([game, checkObject('options', options)]);
     const send = (signal: AbortSignal): Promise<unknown> =>
       call(method, args[0], { ...(args[1] as object), ...staying, signal });
@@ -65,6 +67,7 @@ export async function connectSolver(endpoint: Endpoint): Promise<Solver> {
     ...(calls && { calls }),
     candidates: async (game) => unpackCandidates((await call('candidates', game)) as PackedCandidates),
     dispose() {
+      isDisposed = true;
       longCalls.stop(disposed());
       dispose();
     },

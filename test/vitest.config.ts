@@ -15,7 +15,7 @@ export default defineConfig({
           ...slow,
           name: 'webkit',
           include: ['webkit/*.test.ts'],
-          expect: { poll: { timeout: 90_000 } },
+          expect: { poll: { timeout: 60_000 } },
         },
       },
       { test: { ...slow, name: 'stress', include: ['stress/*.test.ts'] } },

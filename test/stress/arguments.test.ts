@@ -75,6 +75,7 @@ const CALLS = {
   parseResult: ['gy-gy', 5],
   parseShareText: ['🟩🟩🟩🟩🟩', 5],
   splitWord: ['altijd', rules],
+  suggestAlphabet: [rules, ['ñ']],
   candidates: [game],
   groups: [game, 'later'],
   suggest: [game, {}],

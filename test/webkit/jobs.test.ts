@@ -98,7 +98,8 @@ it('reads a screenshot', async () => {
 it('plays a challenge link of version 1.0.0', async () => {
   const { link, round } = readFixture('stored.json').games[1];
   await visit(`/play/challenge/${link}`);
-  await app.find('[data-key=a]:enabled');
+  // The solver has a keyboard too.
+  await expect.poll(() => app.text()).toContain('Raad het Nederlandse woord');
   for (const tile of round.secret) await app.tap(`[data-key="${tile}"]`);
   await app.press('Raad');
   await expect.poll(() => app.text('dialog[open]')).toContain('Geraden in beurt 1 van 6');

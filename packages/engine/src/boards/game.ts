@@ -74,7 +74,8 @@ export function checkBoardsGame(game: BoardsGame): BoardsGame {
 }
 
 /** One board, counted from 0, as a game of its own: all that takes a `Game` works on it. */
-export function boardOf({ rules, boards, turns, prior }: BoardsGame, board: number): Game {
+export function boardOf(game: BoardsGame, board: number): Game {
+  const { rules, boards, turns, prior } = checkObject('game', game, 'boards', 'turns');
   if (!Number.isInteger(board) || board < 0 || board >= boards) {
     refuseField('board', `a whole number from 0 to ${boards - 1}`, board);
   }
@@ -83,14 +84,16 @@ export function boardOf({ rules, boards, turns, prior }: BoardsGame, board: numb
 }
 
 /** The boards that no turn has solved, counted from 0. */
-export function openBoards({ boards, turns }: Pick<BoardsGame, 'boards' | 'turns'>): number[] {
+export function openBoards(game: Pick<BoardsGame, 'boards' | 'turns'>): number[] {
+  const { boards, turns } = checkObject('game', game, 'boards', 'turns');
   const isOpen = (board: number): boolean => !turns.some(({ results }) => isWin(results[board] ?? ''));
   return Array.from({ length: boards }, (_, board) => board).filter(isOpen);
 }
 
 /** Won when every board is solved within the limit; lost once the guesses are used up before that. */
 export function boardsOutcome(game: BoardsGame): Outcome {
-  const outcomes = Array.from({ length: game.boards }, (_, board) =>
+  const { boards } = checkObject('game', game, 'boards');
+  const outcomes = Array.from({ length: boards }, (_, board) =>
     outcomeOf(boardOf(game, board).turns, game.rules.maxGuesses),
   );
   return outcomes.find((outcome) => outcome !== 'won') ?? 'won';
@@ -98,7 +101,7 @@ export function boardsOutcome(game: BoardsGame): Outcome {
 
 /** The turn that `guess` makes in a game with these answers, one a board. */
 export function judgeBoards(game: BoardsGame, guess: string, answers: readonly string[]): BoardsTurn {
-  if (checkArray('answers', answers).length !== game.boards) {
+  if (checkArray('answers', answers).length !== checkObject('game', game, 'boards').boards) {
     refuseField('answers', `${game.boards} words, one a board`, answers.length);
   }
   const open = openBoards(game);

@@ -1,4 +1,4 @@
-import { checkObject } from './arguments.js';
+import { checkChoice, checkObject } from './arguments.js';
 import { quote, RaadgeverError, refuseField } from './errors.js';
 import { IJ } from './ij.js';
 import { keyboardFor } from './keyboard.js';
@@ -85,6 +85,7 @@ export function alphabetOf(spelling: Spelling, layout?: KeyboardLayout): Alphabe
   const keys = layout ?? (language && LANGUAGES[language]?.keyboard) ?? 'qwerty';
   const name = `${keys} ${ij} ${letters}`;
   if (!made.has(name)) {
+    checkChoice('layout', keys, ['qwerty', 'qwertz', 'azerty']);
     if (made.size === MOST_KEPT) made.clear();
     made.set(name, makeAlphabet(parseAlphabet(letters), Boolean(ij), keys));
   }

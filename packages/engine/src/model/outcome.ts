@@ -1,3 +1,4 @@
+import { checkArray, checkObject } from './arguments.js';
 import { isWin } from './result.js';
 import type { Turn } from './types.js';
 
@@ -5,6 +6,7 @@ export type Outcome = 'playing' | 'won' | 'lost';
 
 /** A game is lost once the guesses that its rules allow have all missed, whatever is played after that. */
 export function outcomeOf(turns: readonly Pick<Turn, 'result'>[], maxGuesses: number): Outcome {
-  if (turns.slice(0, maxGuesses).some(({ result }) => isWin(result))) return 'won';
+  const counted = checkArray('turns', turns).slice(0, maxGuesses);
+  if (counted.some((turn) => isWin(checkObject('turn', turn, 'result').result))) return 'won';
   return turns.length >= maxGuesses ? 'lost' : 'playing';
 }

@@ -1,4 +1,5 @@
 import { tileCountOf } from './alphabet.js';
+import { checkObject } from './arguments.js';
 import { isPossibleRow } from './judge.js';
 import type { Position } from './position.js';
 import { type Key, tileAt } from './tiles.js';
@@ -18,9 +19,13 @@ export function countBits(mask: number): number {
   return count;
 }
 
+function hasTile(mask: number, tile: number): boolean {
+  return Math.floor(mask / 2 ** tile) % 2 === 1;
+}
+
 /** Whether the tables let the tile with this number stand at a position. */
-export function allows({ allowed }: Tables, position: number, tile: number): boolean {
-  return Math.floor(allowed[position]! / 2 ** tile) % 2 === 1;
+export function allows(tables: Tables, position: number, tile: number): boolean {
+  return hasTile(checkObject('tables', tables, 'allowed').allowed[position]!, tile);
 }
 
 /** Leaves only `tile` at the positions of a mask. */
@@ -88,7 +93,7 @@ export function tablesOf({ rules, turns, start, known: given }: Position): Table
 export function fits(key: Key, tables: Tables): boolean {
   const copies = tables.least.map(() => 0);
   for (let position = 0; position < key.length; position++) {
-    if (!allows(tables, position, tileAt(key, position))) return false;
+    if (!hasTile(tables.allowed[position]!, tileAt(key, position))) return false;
     copies[tileAt(key, position)]!++;
   }
   return copies.every((count, tile) => count >= tables.least[tile]! && count <= tables.most[tile]!);

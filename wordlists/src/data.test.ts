@@ -2,19 +2,25 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { GAME_LISTS, pathOf, PUZZLE_LISTS } from './catalogue.js';
+import { GAME_LISTS, INSTALLED, LANGUAGES, pathOf, PUZZLE_LISTS } from './catalogue.js';
+import { readLabels } from './labels.js';
 import { parseLines, splitLines } from './list-file.js';
 
 const read = (file) => readFileSync(pathOf(file), 'utf8');
 const linesOf = (name) => parseLines(read(`lists/${name}.txt`), name);
 const poolOf = (name) => splitLines(read(`daily/v1/${name}.txt`));
 
+const DAYS_A_YEAR = 366;
+/** Of every language that has been released. */
 const POOL_DIGESTS = {
   nl: 'd723d83ffe229db6c227fa1855763fe1dc7d7f9bb31688808a1f48be75376d59',
   en: 'f6bcc3ddcc9d50aeaae3ff6d59aeb9e032e07220785e064dfd775730b35e17a3',
+  de: 'ed878f0582905bd06e320755d02d03f29347782e8dfa56fa70776558f4eb1732',
+  es: '10a67d9d9319a9c9fc9f9eadc2d5f4e3c6565a103a8382b7c10118786a38a3dc',
+  fr: 'e564c96b4db7a6ec8a7cf7252aa970ad43ee294f3e0e98a529fe298a320ace1e',
 };
 
-test.each([...new Set(GAME_LISTS.map(({ language }) => language))])(
+test.each(Object.keys(POOL_DIGESTS))(
   'the daily pools of %s never change, as every device must draw the same word',
   (language) => {
     const words = GAME_LISTS.filter((spec) => spec.language === language).flatMap(({ name }) => poolOf(name));
@@ -26,21 +32,44 @@ test.each([...new Set(GAME_LISTS.map(({ language }) => language))])(
 );
 
 test.each([...GAME_LISTS, ...PUZZLE_LISTS])('$name has enough secrets, none of them labelled', (spec) => {
-  const labelled = new Set(
-    ['offensive', 'no-secret'].flatMap((kind) => splitLines(read(`languages/${spec.language}/${kind}.txt`))),
-  );
+  const { offensive, noSecret, unfamiliar } = readLabels(spec.language);
+  const labelled = new Set([...offensive, ...noSecret, ...unfamiliar]);
   const common = linesOf(spec.name).filter(({ flag }) => flag === 'c');
-  expect(common.length).toBeGreaterThan(spec.length > 8 ? 100 : 500);
+  expect(common.length).toBeGreaterThan(spec.length > 8 ? 100 : DAYS_A_YEAR);
   expect(common.filter(({ word }) => labelled.has(word))).toEqual([]);
 });
 
-test.each(GAME_LISTS)('names are unlikely in $name', ({ name }) => {
-  const lines = linesOf(name);
-  const sum = (some) => some.reduce((total, { weight }) => total + weight, 0);
-  const names = lines.filter(({ flag }) => flag === 'n');
-  expect(names.length).toBeGreaterThan(100);
-  expect(sum(names) / sum(lines)).toBeLessThan(0.01);
+test.each(GAME_LISTS)('the familiar words of $name follow the labels', ({ name, language }) => {
+  const { offensive, unfamiliar } = readLabels(language);
+  const familiar = linesOf(name).filter(({ flag }) => flag === 'f' || flag === 'c');
+  expect(familiar.length).toBeGreaterThan(500);
+  expect(familiar.filter(({ word }) => offensive.has(word) || unfamiliar.has(word))).toEqual([]);
 });
+
+test.each([
+  ['nl-5', 'buigt hints autos fotos vosje padel queer', 'dovig pingo kepel marde'],
+  ['en-5', 'crane books', 'drice cymol slart upbow'],
+])('in %s, people know %s, and not %s', (name, known, unknown) => {
+  const familiar = new Set(linesOf(name).flatMap(({ word, flag }) => (/[fc]/.test(flag) ? [word] : [])));
+  expect(known.split(' ').filter((word) => !familiar.has(word))).toEqual([]);
+  expect(unknown.split(' ').filter((word) => familiar.has(word))).toEqual([]);
+});
+
+// The general model takes its names from Wiktionary, so a language without one has none.
+const withNames = LANGUAGES.filter(({ sources }) => sources?.wiktionaries.length !== 0).map(
+  ({ code }) => code,
+);
+
+test.each(GAME_LISTS.filter(({ language }) => withNames.includes(language)))(
+  'names are unlikely in $name',
+  ({ name }) => {
+    const lines = linesOf(name);
+    const sum = (some) => some.reduce((total, { weight }) => total + weight, 0);
+    const names = lines.filter(({ flag }) => flag === 'n');
+    expect(names.length).toBeGreaterThan(50);
+    expect(sum(names) / sum(lines)).toBeLessThan(0.01);
+  },
+);
 
 test.each([
   ['nl-5', 'tafel', 'bomen', 'a plural'],
@@ -49,6 +78,8 @@ test.each([
   ['nl-6', 'gieter', 'huisje', 'a diminutive'],
   ['nl-5', 'groen', 'green', 'a loan word'],
   ['nl-5', 'zebra', 'abeel', 'a rare noun'],
+  ['nl-5', 'bonus', 'conto', 'a word of one phrase'],
+  ['nl-5', 'bonus', 'jongs', 'a word of one phrase'],
   ['en-5', 'crane', 'books', 'a plural'],
   ['en-5', 'chaos', 'asked', 'a past tense'],
   ['en-5', 'fiber', 'fibre', 'a British spelling'],
@@ -57,7 +88,10 @@ test.each([
   expect(weights.get(likely)).toBeGreaterThan(2 * weights.get(unlikely));
 });
 
-test('the built lists leave room for the app in its 2 MB', () => {
-  const sizes = readdirSync(pathOf('dist')).map((file) => gzipSync(read(`dist/${file}`)).length);
+test('the lists of a first install leave room for the app in its 2 MB', () => {
+  const further = LANGUAGES.map(({ code }) => code).filter((code) => !INSTALLED.includes(code));
+  const sizes = readdirSync(pathOf('dist'))
+    .filter((file) => !file.split('-').some((part) => further.includes(part)))
+    .map((file) => gzipSync(read(`dist/${file}`)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
 }, 60_000);

@@ -6,7 +6,7 @@ import { LIMITS } from './limits.js';
 import type { Language, Rules } from './types.js';
 
 export type PresetName =
-  'woordkraker' | 'lingo' | 'woordle' | 'wordle' | 'wordle-de' | 'wordle-es' | 'wordle-fr' | 'motus';
+  'woordkraker' | 'lingo' | 'woordle' | 'wordle' | `wordle-${Exclude<Language, 'nl' | 'en'>}` | 'motus';
 
 export interface Preset {
   readonly rules: Rules;
@@ -34,14 +34,19 @@ function presetOf(
   return { rules: { ...plain, ...(alphabet && { alphabet }), ...changes }, lengths, maxGuesses };
 }
 
+/** A language brings its own Wordle, so that adding one takes no edit here. */
+const FURTHER_WORDLES = Object.fromEntries(
+  (Object.keys(LANGUAGES) as Language[])
+    .filter((language) => language !== 'nl' && language !== 'en')
+    .map((language) => [`wordle-${language}`, presetOf(language, [5, 6], [6])]),
+) as Record<Extract<PresetName, `wordle-${string}`>, Preset>;
+
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   woordkraker: presetOf('nl', [5, 6], [5, 6], { ij: true }),
   lingo: presetOf('nl', [5, 6, 7], [5, 6], { ij: true, maxGuesses: 5, firstTileGiven: true }),
   woordle: presetOf('nl', [5, 6], [6], { yellows: 'right' }),
   wordle: presetOf('en', [5], [6], { yellows: 'left' }),
-  'wordle-de': presetOf('de', [5, 6], [6]),
-  'wordle-es': presetOf('es', [5, 6], [6]),
-  'wordle-fr': presetOf('fr', [5, 6], [6]),
+  ...FURTHER_WORDLES,
   motus: presetOf('fr', [6, 7, 8], [6], { firstTileGiven: true }),
 };
 

@@ -1,5 +1,5 @@
 /** The tiles that the reader knows. */
-export const LETTERS: readonly string[] = /* @__PURE__ */ [...'abcdefghijklmnopqrstuvwxyzäöüñ', 'ij'];
+export const LETTERS: readonly string[] = [...'abcdefghijklmnopqrstuvwxyzäöüñ', 'ij'];
 /** The network's outputs are the letters in upper case, then in lower case, then this one for all else. */
 export const NO_LETTER: number = 2 * LETTERS.length;
 

@@ -1,3 +1,5 @@
+import { languageNames } from '../../../locales/languages';
+
 export default {
   title: 'Play',
   thinking: 'The solver is thinking…',
@@ -65,7 +67,7 @@ export default {
     title: 'How to play',
     goal: 'Find the {language} word in {guesses}.',
     ownGoal: 'Find the word in {guesses}.',
-    languages: { nl: 'Dutch', en: 'English', de: 'German', es: 'Spanish', fr: 'French' },
+    languages: languageNames('en'),
     oneGuess: 'one guess',
     guesses: '{count} guesses',
     colours: 'After each guess, the colours show how close you are.',

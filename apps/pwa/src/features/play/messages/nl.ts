@@ -1,3 +1,5 @@
+import { languageNames } from '../../../locales/languages';
+
 export default {
   title: 'Spelen',
   thinking: 'De oplosser denkt na…',
@@ -65,7 +67,7 @@ export default {
     title: 'Zo speel je',
     goal: 'Raad het {language} woord in {guesses}.',
     ownGoal: 'Raad het woord in {guesses}.',
-    languages: { nl: 'Nederlandse', en: 'Engelse', de: 'Duitse', es: 'Spaanse', fr: 'Franse' },
+    languages: languageNames('nl', (name) => `${name.replace(/ees$/, 'es')}e`),
     oneGuess: 'één beurt',
     guesses: '{count} beurten',
     colours: 'Na elke beurt zie je aan de kleuren hoe dichtbij je zit.',

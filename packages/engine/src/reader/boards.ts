@@ -56,9 +56,13 @@ function isKeys(cells: readonly Cell[]): boolean {
   );
 }
 
+/** The lines of a table or a fence pass for a row of I and l. */
+const isBars = (cells: readonly Cell[]): boolean =>
+  cells.every(({ holds, letter }) => holds === 'letter' && (letter === 'i' || letter === 'l'));
+
 function kindOf(cells: readonly Cell[]): Row['kind'] {
   const [letters, covered, open] = [count(cells, 'letter'), count(cells, 'covered'), count(cells, 'nothing')];
-  if (cells.length === 0 || isKeys(cells)) return 'other';
+  if (cells.length === 0 || isKeys(cells) || isBars(cells)) return 'other';
   if (open === 0) return letters > 0 && letters + covered >= 0.6 * cells.length ? 'word' : 'other';
   if (count(cells, 'other') > cells.length / 2) return 'other';
   return letters > 0 ? 'begun' : 'empty';

@@ -9,6 +9,7 @@ const PARTS = {
   baseline: () => import('./baseline.js'),
   proofs: () => import('./proofs.js'),
   live: () => import('./live.js'),
+  boards: () => import('./boards.js'),
   memory: () => import('./memory.js'),
   lists: () => import('./lists.js'),
   review: () => import('./review.js'),

@@ -24,6 +24,8 @@ const SMALL_LIST = 300;
 const PROOF = { words: 20, budget: 1e6, ratingShare: 0.1 };
 /** The strategy `exact` has no budget, and beyond this it would not end. */
 const MOST_EXACT_WORDS = 128;
+/** Most words of a shipped list are very unlikely, and a race samples them in runs of this share of a board. */
+const GRAIN = 0.025;
 /** Under `safe`. Costs are doubles, which still tell a millionth of a guess beside this. */
 const SAFE_PRICE = 1e9;
 
@@ -31,11 +33,17 @@ function isOpening(joint: Joint): boolean {
   return positionOf(joint).turns.length === 0 && joint[0]!.set.length > SMALL_LIST;
 }
 
-/** A game takes more work to play out with each board, and its estimate is further off. */
-function raceSizeOf(joint: Joint): Pick<Task, 'budget' | 'runners' | 'games'> {
-  if (isOpening(joint)) return { budget: 30e6, runners: 16, games: 2000 };
+/**
+ * On two boards the best words lie close, and games are cheap enough to part them. On three or four, five times
+ * the work saves a hundredth of a guess. On more, a game is long and its estimate further off.
+ */
+function raceSizeOf(joint: Joint): Pick<Task, 'budget' | 'probes' | 'runners' | 'games'> {
+  if (isOpening(joint)) return { budget: 30e6, probes: 400, runners: 16, games: 2000 };
   const boards = joint.length;
-  return { budget: 0.7e6 * boards, runners: boards < 4 ? 8 : 16, games: 300 + 150 * boards };
+  if (boards === 2) return { budget: 2e6, probes: 1200, runners: 16, games: 900 };
+  const games = 300 + 150 * boards;
+  if (boards <= 4) return { budget: 0.5e6, probes: 200, runners: 8, games };
+  return { budget: 0.7e6 * boards, probes: 400, runners: 16, games };
 }
 
 /** The search of one position with two open boards or more: first `lead`, then as many figures as are wanted. */
@@ -59,13 +67,14 @@ export class Choice {
     this.#joint = joint;
     this.#method = method;
     this.#extra = extra;
-    const { budget, runners, games } = raceSizeOf(joint);
+    const { budget, probes, runners, games } = raceSizeOf(joint);
     this.#task = {
       isOpening: isOpening(joint),
       left: guessesLeft(positionOf(joint)),
       // The first guess beyond the limit is counted as played.
       lossPrice: method.aim === 'safe' ? SAFE_PRICE : priceOfLoss(method.aim) - 1,
       budget: budget * method.effort,
+      probes,
       games: games * method.effort,
       runners: Math.max(1, Math.round(runners * Math.sqrt(method.effort))),
     };
@@ -139,15 +148,17 @@ export class Choice {
   #search(): { deal: Deal; race: Race; ending: Ending | undefined } {
     if (this.#searches) return this.#searches;
     const { strategy, effort, vocabulary } = this.#method;
-    const deal = new Deal(
-      wordsFor(this.#words, positionOf(this.#joint), vocabulary, this.#extra),
-      setsOf(this.#joint),
-    );
     const mostWords = Math.min(
       MOST_EXACT_WORDS,
       strategy === 'exact' ? Infinity : PROOF.words * Math.sqrt(effort),
     );
-    const ending = countWords(this.#joint) <= mostWords ? new Ending(deal, this.#task) : undefined;
+    const isProvable = countWords(this.#joint) <= mostWords;
+    const deal = new Deal(
+      wordsFor(this.#words, positionOf(this.#joint), vocabulary, this.#extra),
+      setsOf(this.#joint),
+      isProvable || this.#task.isOpening ? 0 : GRAIN / effort,
+    );
+    const ending = isProvable ? new Ending(deal, this.#task) : undefined;
     return (this.#searches = { deal, race: new Race(deal, this.#task), ending });
   }
 

@@ -21,6 +21,8 @@ export interface Pile {
 
 /** A larger board is played out on a sample of this size. */
 const MOST_WORDS = 2500;
+/** Only a word that is far less likely than the first is light, so equally likely words all stay. */
+const LIGHT_SHARE = 0.25;
 /** Their roots step through the boards' words evenly, and never in step with each other. */
 const STEPS = [2, 3, 5, 7, 11, 13, 17, 19].map(Math.sqrt);
 
@@ -28,8 +30,12 @@ const STEPS = [2, 3, 5, 7, 11, 13, 17, 19].map(Math.sqrt);
  * Keeps the heavy words, and lets one light word stand for each run of them. Words of one weight are shuffled,
  * so that the first few of a group are a fair sample of it.
  */
-function sample(set: WordSet, weights: Int32Array): [word: number, weight: number][] {
-  const step = set.length > MOST_WORDS ? set.reduce((sum, word) => sum + weights[word]!, 0) / MOST_WORDS : 0;
+function sample(set: WordSet, weights: Int32Array, grain: number): [word: number, weight: number][] {
+  const total = set.reduce((sum, word) => sum + weights[word]!, 0);
+  const step = Math.max(
+    set.length > MOST_WORDS ? total / MOST_WORDS : 0,
+    Math.min(grain * total, LIGHT_SHARE * weights[set[0]!]!),
+  );
   const kept: [number, number][] = [];
   let passed = step / 2;
   for (const word of set) {
@@ -65,14 +71,15 @@ export class Deal {
   readonly #running: Float64Array;
   readonly #codes = new Map<number, Uint16Array>();
 
-  constructor(list: Words, sets: readonly WordSet[]) {
+  /** Light words are sampled in runs that weigh `grain` of their board. A proof needs every word, so 0. */
+  constructor(list: Words, sets: readonly WordSet[], grain = 0) {
     const dealt: [number, number][] = [];
     const running: number[] = [];
     const byFirstWord = new Map<number, Pile>();
     for (const set of sets) {
       if (byFirstWord.has(set[0]!)) continue;
       let weight = 0;
-      const places = sample(set, list.weights).map((entry) => {
+      const places = sample(set, list.weights, grain).map((entry) => {
         running.push((weight += entry[1]));
         return dealt.push(entry) - 1;
       });

@@ -5,8 +5,8 @@ import { FATAL_MISS, Playouts } from './playout.js';
 import { shortlist } from './shortlist.js';
 import type { Figures, Task } from './types.js';
 
-/** The words that get an estimate: probes, and possible answers of each board. */
-const ESTIMATED = { probes: 400, answers: 80 };
+/** The possible answers of each board that get an estimate. */
+const ESTIMATED_ANSWERS = 80;
 /** Words that are estimated to waste this much more than the best are not played out. */
 const BEHIND = 0.1;
 const GAMES = { aBatch: 8, forRating: 96 };
@@ -24,14 +24,14 @@ function tells(deal: Deal, guess: number): boolean {
 /** The words that are worth a look, with their estimates, the lowest first. */
 export function* fieldOf(
   deal: Deal,
-  { isOpening, left, lossPrice }: Task,
+  { isOpening, left, lossPrice, probes: most }: Task,
 ): Steps<{ guess: number; waste: number }[]> {
   const piles = [...new Set(deal.piles)];
-  const answers = piles.flatMap((pile) => deal.playableWordsOf(pile).slice(0, ESTIMATED.answers));
+  const answers = piles.flatMap((pile) => deal.playableWordsOf(pile).slice(0, ESTIMATED_ANSWERS));
   const probes = shortlist(
     deal,
     deal.piles.map((pile) => [pile, 1]),
-    ESTIMATED.probes,
+    most,
   );
   const price = left === piles.length && lossPrice > 0 ? FATAL_MISS : 1;
   // On so many words the estimate for one board is the steadier one, and a good opener is good on any number.

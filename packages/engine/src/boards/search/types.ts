@@ -18,6 +18,8 @@ export interface Task {
   readonly lossPrice: number;
   /** The work that a race may spend. */
   readonly budget: number;
+  /** The most probes that get an estimate. */
+  readonly probes: number;
   /** The most words that are played out, and the most games that the best of them get. */
   readonly runners: number;
   readonly games: number;

@@ -32,6 +32,33 @@ test('in the solver a second tap does nothing, but on a key or a tile', async ({
   await expect(playedRows(page)).toHaveCount(0);
 });
 
+test('a key that makes way for the words takes one tap, and so does every action on several boards', async ({
+  page,
+}) => {
+  const solver = new SolverScreen(page);
+  await solver.open();
+  await solver.tab('Woorden').tap();
+  await solver.words.first().waitFor();
+  await solver.choose('Lingo');
+  await doubleTap(page.locator('[data-key=b]'));
+  await solver.settled();
+  await expect(solver.words.first()).toHaveText(/^b/);
+  // Had a word been picked, this would only take that back.
+  await button(page, 'Stap terug').tap();
+  await expect(solver.card).toContainText('Wat is de eerste letter?');
+
+  await solver.choose('Woordle', '2');
+  const word = () => solver.word(page.locator('[data-board="0"] button[data-position]'));
+  await expect.poll(word).toHaveLength(5);
+  await doubleTap(button(page, 'Raad'));
+  await expect.poll(word).toHaveLength(5);
+  await expect(solver.card).toContainText('beurt 2 van 7');
+  await doubleTap(button(page, 'Alles goed op bord 1'));
+  await expect(button(page, 'Alles goed op bord 1')).toHaveAttribute('aria-pressed', 'true');
+  await doubleTap(button(page, 'Stap terug'));
+  await expect(solver.card).toContainText('beurt 2 van 7');
+});
+
 test('in Play and the coach every main action is taken once', async ({ page }) => {
   const sheet = page.getByRole('dialog');
   await page.goto('./#/play');

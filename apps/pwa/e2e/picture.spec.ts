@@ -75,6 +75,11 @@ test('a picture that is picked, dropped or pasted takes the place of the rows, w
   await solver.button('Ongedaan maken').tap();
   await expectRow(solver, 1, 'kaars=.!.?.');
 
+  await hand(page, 'drop', png('about=..?.. wound=!!..?'));
+  await expect(page.getByText('2 rijen gelezen. Het spel is nu Wordle · 5 letters.')).toBeVisible();
+  await solver.button('Ongedaan maken').tap();
+  await expectRow(solver, 1, 'kaars=.!.?.');
+
   const huge = png(BEGUN);
   huge.writeUInt32BE(200_000, 16);
   for (const [file, message] of [

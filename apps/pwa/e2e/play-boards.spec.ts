@@ -50,6 +50,9 @@ test('a daily game on four boards: keys, clues, share text, statistics and the r
   await link(page, 'Nabespreken').tap();
   await expect(page.getByText('Je raadde alle 4 de woorden in 5 beurten.')).toBeVisible();
   await expect(page.getByRole('img', { name: /^Kunde: \d+ van 99/ })).toHaveCount(6, { timeout: 120_000 });
+  await expect(page.getByRole('article').first()).toContainText(
+    /Bord 1 [\d.]+ → \d+\s*\d+ kansrijk, \d+ zeldzaam/,
+  );
   await screenshot(page, 'coach-boards');
   await page.goto('./#/stats');
   await expect(page.getByRole('heading', { name: 'Woordle · 5 letters · 4 borden' })).toBeVisible();

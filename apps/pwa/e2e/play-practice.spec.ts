@@ -29,6 +29,12 @@ test('practice: a refusal costs nothing, a word is added on the spot, and the ga
   await expect(page.locator('.toast')).toContainText('QXZQX staat niet in de lijst.');
   await expect(playedRows(page)).toHaveCount(0);
   await screenshot(page, 'play-refused');
+  // The message lies between the row in play and the keys, and so leaves the header free.
+  const [typed, message, key] = await Promise.all(
+    [row(page, 0), page.locator('.toast'), page.locator('[data-key=q]')].map((part) => part.boundingBox()),
+  );
+  expect(message!.y).toBeGreaterThan(typed!.y + typed!.height);
+  expect(message!.y + message!.height).toBeLessThan(key!.y);
   await button(page, 'Toevoegen en raden').tap();
   await expect(playedRows(page)).toHaveCount(1);
   await expect(page.locator('#announcements')).toContainText(/Q, .*; X, /);

@@ -84,3 +84,25 @@ test('with clues only, two boards show no word until the last step', async ({ pa
   await page.keyboard.press('Enter');
   await expect(page.getByRole('tabpanel')).toContainText(new RegExp(tip, 'i'));
 });
+
+test('first use asks about help on several boards too, and a wide screen has whole keys', async ({
+  page,
+}) => {
+  const screen = new SolverScreen(page);
+  await page.goto('./');
+  await screen.button('Een ander spel of een andere taal…').tap();
+  await page.getByRole('radiogroup', { name: 'Aantal borden' }).getByRole('radio', { name: '2' }).tap();
+  await screen.button('Klaar').tap();
+  await expect(board(page, 1)).toBeVisible();
+  await page.getByRole('button', { name: /^Alleen hints Stap/ }).tap();
+  await screen.tab('Hints').tap();
+  await expect(tiles(page, 0)).toHaveText(['', '', '', '', '']);
+  await tiles(page, 0).first().tap();
+  await expect(screen.tab('Typen')).toHaveAttribute('aria-selected', 'true');
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(screen.tab('Typen')).toHaveCount(0);
+  const [q, a] = await Promise.all(['q', 'a'].map((key) => page.locator(`[data-key=${key}]`).boundingBox()));
+  expect(q!.width).toBeGreaterThan(40);
+  expect(a!.y).toBeGreaterThan(q!.y + q!.height);
+});

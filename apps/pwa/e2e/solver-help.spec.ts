@@ -36,6 +36,9 @@ test('with clues only, nothing gives the word away until the last step', async (
   expect(await everything(page)).not.toContain('kwart');
   await page.setViewportSize({ width: 320, height: 568 });
 
+  // A tap on the empty row brings the keys back.
+  await solver.tab('Bekend').tap();
+  await solver.tiles.last().tap();
   await solver.type('lant');
   await solver.button('Is mijn idee goed?').tap();
   await expect(page.getByRole('dialog')).toContainText(/KLANT kan het niet zijn.*plek 2 staat de W.*van 99/);

@@ -110,6 +110,7 @@ test('an undo is withdrawn once the game has moved on', async ({ page }) => {
 });
 
 test('the tiles keep their size when the game ends', async () => {
+  await solver.button('Uitleg sluiten').tap();
   await solver.type('kater');
   const { width } = (await solver.row(5).first().boundingBox())!;
   await solver.submit('Alles goed');

@@ -162,9 +162,9 @@ test('an impossible row is repaired with one tap', async ({ page }) => {
   await expect(solver.card).toContainText('Geen enkel woord past');
   await solver.button('Toon meer').tap();
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^Rij 1: T geel, T grijs geeft/ }).tap();
+  await page.getByRole('button', { name: /^Rij 1: T geel, T grijs geeft \d+ woorden \(.*zeldzaam/ }).tap();
   await expect.poll(() => solver.marks(solver.row(0))).toBe('??.?!');
-  await expect(solver.card).toContainText('beurten');
+  await expect(solver.card).toContainText(/^\d+ woorden/);
   await expect(solver.tab('Typen')).toHaveAttribute('aria-selected', 'true');
 });
 

@@ -3,7 +3,7 @@ import { useI18n } from 'vue-i18n';
 import { useRoute } from 'vue-router';
 import { announcements } from '@/services/announce';
 import { openSheets } from '@/services/sheets';
-import { toasts } from '@/services/toast';
+import { toasts, toastSpot } from '@/services/toast';
 import AppToast from './AppToast.vue';
 
 const { t } = useI18n();
@@ -12,10 +12,10 @@ const route = useRoute();
 
 <template>
   <!-- An open sheet makes the rest of the page inert, so the messages move into it. -->
-  <Teleport :to="openSheets.at(-1)?.element ?? 'body'">
+  <Teleport :to="openSheets.at(-1)?.element ?? toastSpot ?? 'body'">
     <section
       class="toasts"
-      :class="{ low: route.path === '/' && openSheets.length === 0 }"
+      :class="openSheets.length === 0 && { low: route.path === '/', placed: toastSpot }"
       aria-live="polite"
       :aria-label="t('nav.messages')"
     >
@@ -42,6 +42,21 @@ const route = useRoute();
 /* The solver needs its header and its keys all the time, and the navigation bar least. */
 .low {
   inset-block: auto calc(env(safe-area-inset-bottom) + 2px);
+}
+
+@media (orientation: portrait) {
+  /* The bar's icons would peep out around it. */
+  .low:has(.toast) {
+    inset: auto 0 0;
+    justify-content: center;
+    min-height: calc(env(safe-area-inset-bottom) + var(--nav-height));
+    padding: 2px var(--space-2) calc(env(safe-area-inset-bottom) + 2px);
+    background: var(--surface);
+  }
+}
+
+.placed {
+  position: static;
 }
 
 #announcements {

@@ -52,7 +52,7 @@ a {
   justify-content: center;
   min-width: 0;
   max-width: 7rem;
-  height: 3.1875rem;
+  height: var(--nav-height);
   border-radius: var(--radius-md);
   color: var(--text-muted);
   font-size: min(0.6875rem, 3.4vw);
@@ -99,7 +99,6 @@ a {
 
 @media (min-height: 700px) {
   a {
-    height: 3.75rem;
     gap: 2px;
     font-size: min(var(--text-xs), 3.4vw);
   }

@@ -29,16 +29,12 @@ function act(): unknown {
   >
     <CircleAlert v-if="toast.tone === 'error'" :size="18" aria-hidden="true" />
     <p :class="{ long: toast.action && toast.text.length > LONG_TEXT }">{{ toast.text }}</p>
-    <button v-if="toast.action" type="button" class="action" @click="act">{{ toast.action.label }}</button>
-    <button
-      v-if="toast.action || toast.sticky"
-      type="button"
-      class="close"
-      :aria-label="t('nav.dismiss')"
-      @click="closeToast(toast.id)"
-    >
-      <X :size="18" aria-hidden="true" />
-    </button>
+    <div v-if="toast.action || toast.sticky" class="buttons">
+      <button v-if="toast.action" type="button" class="action" @click="act">{{ toast.action.label }}</button>
+      <button type="button" class="close" :aria-label="t('nav.dismiss')" @click="closeToast(toast.id)">
+        <X :size="18" aria-hidden="true" />
+      </button>
+    </div>
   </div>
 </template>
 
@@ -66,13 +62,18 @@ function act(): unknown {
 
 /* With large or long text, the buttons move to a line of their own. */
 p {
-  flex: 1 1 6rem;
+  flex: 1 1 5.5rem;
   padding-block: var(--space-2);
   overflow-wrap: anywhere;
 }
 
 .long {
   flex-basis: 80%;
+}
+
+.buttons {
+  display: flex;
+  align-items: center;
 }
 
 button {
@@ -95,7 +96,7 @@ button {
   display: grid;
   place-items: center;
   width: 2.25rem;
-  margin-inline: calc(-1 * var(--space-2)) calc(-1 * var(--space-3));
+  margin-inline-end: calc(-1 * var(--space-3));
 }
 
 @keyframes drop {

@@ -19,17 +19,24 @@ function lift(): void {
   spot.value = undefined;
 }
 
-function cover({ target, detail, clientX, clientY }: MouseEvent): void {
-  // A click without a count comes from the keyboard or from code.
-  if (detail === 0 || !(target instanceof Element) || target.matches('.tap-shield')) return;
-  const isControl = target.closest(CONTROLS) || target.matches('dialog');
-  if (!isControl || target.closest(REPEATING)) return lift();
+function cover({ clientX, clientY }: MouseEvent): void {
   spot.value = { left: `${clientX}px`, top: `${clientY}px` };
   countdown.cancel();
   countdown.play();
 }
 
-useEventListener('click', cover, { capture: true });
+function onClick(event: MouseEvent): void {
+  const { target, detail } = event;
+  // A click without a count comes from the keyboard or from code.
+  if (detail === 0 || !(target instanceof Element) || target.matches('.tap-shield')) return;
+  const repeating = target.closest(REPEATING);
+  if (!repeating && (target.closest(CONTROLS) || target.matches('dialog'))) return cover(event);
+  lift();
+  // Even a key can make way for something else, as the first letter of Lingo does for the tips.
+  if (repeating) requestAnimationFrame(() => repeating.isConnected || cover(event));
+}
+
+useEventListener('click', onClick, { capture: true });
 useEventListener('keydown', lift, { capture: true });
 useEventListener(countdown, 'finish', lift);
 </script>

@@ -15,6 +15,8 @@ export interface Toast extends Omit<ToastOptions, 'undo'> {
 }
 
 export const toasts = shallowRef<readonly Toast[]>([]);
+/** Where the screen wants passing messages, if it has a place of its own for them. */
+export const toastSpot = shallowRef<HTMLElement>();
 let count = 0;
 
 export function closeToast(id: number): void {

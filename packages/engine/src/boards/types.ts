@@ -95,6 +95,8 @@ export interface ReviewedBoardsTurn extends BoardsTurn {
   readonly before: readonly (number | null)[];
   /** The same after its result: 1 where the guess solved the board. */
   readonly after: readonly (number | null)[];
+  /** How many of `after` are likely answers. */
+  readonly likelyAfter: readonly (number | null)[];
   /** The guess, as the engine weighed it before its colours came. */
   readonly played: BoardsSuggestion | null;
   /** The engine's word, or the guess where that was as good. */

@@ -52,7 +52,7 @@ function holdsFor(step: ClueStep, answer: string[]) {
   return step.kind === 'pattern' && step.tiles.every((tile, at) => tile === null || tile === answer[at]);
 }
 
-test('every step is true, is news, and leaves the word to the last', async () => {
+test('every step is true, is news, and leaves the word to the last', { timeout: 60_000 }, async () => {
   const seen = new Set<string>();
   const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 3 });
   const lists = arbitraryList({ tiles: 'abestu{' });

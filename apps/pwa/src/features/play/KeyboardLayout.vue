@@ -22,6 +22,7 @@
 }
 
 .above {
+  position: relative;
   display: flex;
   flex: 1;
   flex-direction: column;

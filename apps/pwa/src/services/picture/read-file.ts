@@ -11,8 +11,8 @@ export interface PictureTurn extends Turn {
 export interface PictureRows {
   readonly length: number;
   readonly boards: readonly (readonly PictureTurn[])[];
-  /** Whether the list has none of the words, as when another game is chosen than the one in the picture. */
-  readonly isForeign: boolean;
+  /** The share of the words that the list holds. Absent without a list, or with too few words to tell a language by. */
+  readonly listed?: number | undefined;
 }
 
 /** Phones refuse a canvas that is much larger, and no board needs more. */
@@ -74,7 +74,10 @@ export async function readFile(
       boards: boards.map(({ turns }) =>
         turns.map(({ guess, result, sure, box }) => ({ guess, result, ...(!sure && { part: partOf(box) }) })),
       ),
-      isForeign: guesses.size > 1 && list?.entries.some(({ word }) => guesses.has(word)) === false,
+      listed:
+        list && guesses.size > 1
+          ? list.entries.filter(({ word }) => guesses.has(word)).length / guesses.size
+          : undefined,
     };
   } finally {
     image.close();

@@ -70,7 +70,7 @@ function describeKey(tile: string): string {
   <div
     class="keyboard"
     :class="look"
-    :style="{ '--keys': width, '--key-rows': rows.length }"
+    :style="{ '--keys': width, '--key-rows': rows.length, '--field-rows': (boardMarks?.length ?? 0) / 2 }"
     role="group"
     :aria-label="t('game.keyboard.label')"
     @mousedown.prevent
@@ -134,7 +134,7 @@ function describeKey(tile: string): string {
   flex: none;
   /* A fourth or fifth row takes its room mostly from the others. */
   grid-auto-rows: max(
-    1.75rem,
+    1.75rem + var(--field-rows) * 3.5px,
     var(--key-height, clamp(2.375rem, 6.4dvh, 3.375rem)) * 4 / (max(var(--key-rows), 3) + 1)
   );
   gap: calc(var(--gap) + 1px);

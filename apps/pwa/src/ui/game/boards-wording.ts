@@ -16,7 +16,7 @@ const LEAST_ESTIMATED_RISK = 0.05;
 
 export function useBoardsWording(): BoardsWording {
   const { t, n, locale } = useI18n();
-  const { describeRisk, formatChance } = useGameWording();
+  const { describeRisk, describeToGo, formatChance } = useGameWording();
 
   function nameBoards(boards: readonly number[]): string {
     const numbers = new Intl.ListFormat(locale.value).format(boards.map((board) => String(board + 1)));
@@ -49,13 +49,8 @@ export function useBoardsWording(): BoardsWording {
       return parts.join(' ');
     },
     describeOutlook(outlook) {
-      const { expectedGuesses, winChance, quality } = outlook;
-      const guesses = n(expectedGuesses, {
-        key: 'decimal',
-        minimumFractionDigits: 0,
-        maximumFractionDigits: 1,
-      });
-      const expected = t('game.boards.expected', { guesses }, expectedGuesses < 1.05 ? 1 : 2);
+      const { winChance, quality } = outlook;
+      const expected = describeToGo(outlook);
       if (quality === 'proven') return isRisky(outlook) ? `${expected} · ${describeRisk(outlook)}` : expected;
       const risk = t('game.boards.risk', { chance: n(Math.round(20 * (1 - winChance)) / 20, 'percent') });
       return 1 - winChance >= LEAST_ESTIMATED_RISK ? `${expected} · ${risk}` : expected;

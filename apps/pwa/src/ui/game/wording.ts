@@ -8,6 +8,8 @@ export interface GameWording {
   /** A whole row for a screen reader. */
   describeRow(cells: readonly Cell[]): string;
   describeReason(suggestion: Pick<Suggestion, 'reason' | 'answerChance' | 'unfamiliar'>): string;
+  /** "About 2.8 guesses to go" */
+  describeToGo(outlook: Pick<Outlook, 'expectedGuesses'>): string;
   /** "3% to lose", or nothing where every answer is found in time. */
   describeRisk(outlook: Pick<Outlook, 'winChance'>): string;
   /** What a proof holds for: "among familiar words, for …" */
@@ -70,6 +72,14 @@ export function useGameWording(): GameWording {
       cells.some(({ tile }) => tile) ? cells.map(describeCell).join('; ') : t('game.empty'),
     describeCount: (count, likely) =>
       likely === count ? countWords(count) : `${countWords(count)} (${describeSplit(count, likely)})`,
+    describeToGo({ expectedGuesses }) {
+      const guesses = n(expectedGuesses, {
+        key: 'decimal',
+        minimumFractionDigits: 0,
+        maximumFractionDigits: 1,
+      });
+      return t(expectedGuesses < 1.05 ? 'game.toGo.one' : 'game.toGo.some', { guesses });
+    },
     describeRisk: ({ winChance }) =>
       isCertain(winChance) ? '' : t('game.suggestions.risk', { chance: formatChance(1 - winChance) }),
     describeScope: ({ aim, vocabulary }) =>

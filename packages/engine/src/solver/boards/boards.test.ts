@@ -172,11 +172,12 @@ test('a review scores each turn by the advice before it', async () => {
     {
       before: [4, 1],
       after: [4, 1],
+      likelyAfter: [4, 1],
       best: { word: 'flame' },
       played: { word: 'right', serves: [] },
       skill: 0,
     },
     { before: [4, 1], after: [1, 1], best: { word: 'flame' }, skill: 99, luck: 50, quality: 'proven' },
-    { before: [1, null], after: [1, null], skill: 99, luck: null },
+    { before: [1, null], after: [1, null], likelyAfter: [1, null], skill: 99, luck: null },
   ]);
 });

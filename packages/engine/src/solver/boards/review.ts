@@ -10,13 +10,12 @@ import type { Steps } from '../../kernel/types.js';
 import { inOrder } from '../../model/judge.js';
 import { isWin } from '../../model/result.js';
 import { parseKey } from '../../model/tiles.js';
+import type { Node } from '../../strategies/node.js';
 import type { Method } from '../../strategies/strategy.js';
 import type { WordIndex } from '../../words/word-index.js';
 import { listGroups } from '../remaining.js';
 import { isBetter, luckOf, meanScore, skillOf } from '../review/scores.js';
-import { adviseBoards, type Boards, parseBoards } from './advise.js';
-
-const countsOf = (boards: Boards): (number | null)[] => boards.map((node) => node?.set.length ?? null);
+import { adviseBoards, parseBoards } from './advise.js';
 
 function* reviewTurn(
   words: WordIndex,
@@ -41,11 +40,14 @@ function* reviewTurn(
     const result = inOrder({ guess, result: turn.results[board]! }, game.rules.yellows);
     return luckOf(listGroups(words, node.position, guess), result, isLastGuess);
   });
-  const after = countsOf(parseBoards(words, { ...game, turns: [...game.turns, turn] }));
+  const left = parseBoards(words, { ...game, turns: [...game.turns, turn] });
+  const countLeft = (count: (node: Node) => number): (number | null)[] =>
+    left.map((node, board) => (node ? count(node) : isWin(turn.results[board] ?? '') ? 1 : null));
   return {
     ...turn,
-    before: countsOf(boards),
-    after: turn.results.map((result, board) => (result && isWin(result) ? 1 : (after[board] ?? null))),
+    before: boards.map((node) => node?.set.length ?? null),
+    after: countLeft(({ set }) => set.length),
+    likelyAfter: countLeft(({ position, set }) => words.oddsOf(position).countLikely(set)),
     played,
     best,
     skill: played && best && skillOf(played.outlook, best.outlook, method.aim),

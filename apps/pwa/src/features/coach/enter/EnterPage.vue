@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Flag, GraduationCap, RotateCcw, Undo2 } from '@lucide/vue';
+import { GraduationCap, RotateCcw, Undo2 } from '@lucide/vue';
 import { dailySeries } from '@raadgever/engine/play';
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
@@ -18,6 +18,7 @@ import IconButton from '@/ui/controls/IconButton.vue';
 import { cellsOfTurn, cellsOfTyping, lookOf, marksOfKeys } from '@/ui/game/cells';
 import GameBoard from '@/ui/game/GameBoard.vue';
 import GameKeyboard from '@/ui/game/GameKeyboard.vue';
+import ToastSpot from '@/ui/game/ToastSpot.vue';
 import { useTyping } from '@/ui/game/use-typing';
 import { useGameWording } from '@/ui/game/wording';
 import { typedWords } from '../documents';
@@ -101,10 +102,10 @@ async function finish(): Promise<void> {
         </p>
         <div v-else class="row">
           <p v-if="complete" class="muted">{{ t('coach.enter.answerWas', { word: answer }) }}</p>
-          <AppButton v-else size="sm" :icon="Check" @click="submit(entry.answer ?? '')">
+          <AppButton v-else size="sm" @click="submit(entry.answer ?? '')">
             {{ t('coach.enter.guessed', { word: answer }) }}
           </AppButton>
-          <AppButton v-if="!complete && entry.game.turns.length > 0" size="sm" :icon="Flag" @click="finish">
+          <AppButton v-if="!complete && entry.game.turns.length > 0" size="sm" @click="finish">
             {{ t('coach.enter.stopped') }}
           </AppButton>
           <IconButton :icon="RotateCcw" :label="t('coach.enter.restart')" @click="restart" />
@@ -121,6 +122,7 @@ async function finish(): Promise<void> {
         :look="look"
         :shake="shake"
       />
+      <ToastSpot :played="entry.game.turns.length" />
     </div>
     <AppButton v-if="complete" variant="primary" size="lg" :icon="GraduationCap" @click="finish">
       {{ t('coach.enter.finish') }}
@@ -139,6 +141,7 @@ async function finish(): Promise<void> {
 <style scoped>
 .enter,
 .sheet {
+  position: relative;
   flex: 1;
   gap: var(--space-2);
 }
@@ -156,6 +159,10 @@ async function finish(): Promise<void> {
 
 .row {
   flex-wrap: nowrap;
+}
+
+.row > :nth-child(2) {
+  flex: none;
 }
 
 @media (orientation: landscape) and (max-height: 30rem) {

@@ -21,15 +21,17 @@ const { formatChance } = useGameWording();
 
 const canLose = computed(() => rows.some(({ outlook }) => !isCertain(outlook.winChance)));
 const caption = computed(() => {
-  const [best] = rows;
-  // A faster word below the best one looks like a mistake.
-  const isSafer = rows.some(
-    ({ outlook }) =>
-      outlook.expectedGuesses < best!.outlook.expectedGuesses - 0.005 &&
-      outlook.winChance < best!.outlook.winChance,
+  // A faster word below a slower one looks like a mistake.
+  const safer = rows.find(({ outlook: upper }, rank) =>
+    rows
+      .slice(rank + 1)
+      .some(
+        ({ outlook }) =>
+          outlook.expectedGuesses < upper.expectedGuesses - 0.005 && outlook.winChance < upper.winChance,
+      ),
   );
   return [
-    ...(isSafer ? [t('coach.table.safetyFirst', { best: best!.word.toUpperCase() })] : []),
+    ...(safer ? [t('coach.table.safetyFirst', { best: safer.word.toUpperCase() })] : []),
     ...rows.flatMap(({ word, unfamiliar }) =>
       unfamiliar ? t(`coach.table.${unfamiliar}`, { word: word.toUpperCase() }) : [],
     ),

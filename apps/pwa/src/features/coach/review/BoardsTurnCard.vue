@@ -19,7 +19,7 @@ const { played, turn = undefined } = defineProps<{
 }>();
 
 const { t, n } = useI18n();
-const { countWords } = useGameWording();
+const { countWords, describeSplit } = useGameWording();
 const boards = computed(() => played.results.flatMap((result, board) => (result ? { board, result } : [])));
 const choice = computed(() => {
   if (!turn?.best || turn.skill === null) return t('coach.choice.none');
@@ -29,6 +29,10 @@ const choice = computed(() => {
 const rivals = computed(() =>
   turn?.best && turn.played && turn.best.word !== turn.guess ? [turn.best, turn.played] : [],
 );
+
+function describeLeft({ after, likelyAfter }: ReviewedBoardsTurn, board: number): string {
+  return describeSplit(after[board]!, likelyAfter[board]!) || countWords(after[board]!);
+}
 </script>
 
 <template>
@@ -46,8 +50,9 @@ const rivals = computed(() =>
           {{
             isWin(result)
               ? t('coach.boards.solved')
-              : turn && `${n(turn.before[board]!)} → ${countWords(turn.after[board]!)}`
+              : turn && `${n(turn.before[board]!)} → ${n(turn.after[board]!)}`
           }}
+          <template v-if="turn && !isWin(result)"><br />{{ describeLeft(turn, board) }}</template>
         </span>
       </li>
     </ul>

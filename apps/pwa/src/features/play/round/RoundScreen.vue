@@ -16,6 +16,7 @@ import IconButton from '@/ui/controls/IconButton.vue';
 import { lookOf } from '@/ui/game/cells';
 import GameBoard from '@/ui/game/GameBoard.vue';
 import GameKeyboard from '@/ui/game/GameKeyboard.vue';
+import ToastSpot from '@/ui/game/ToastSpot.vue';
 import HelpedMark from '@/ui/statistics/HelpedMark.vue';
 import type { SavedGame } from '../documents';
 import KeyboardLayout from '../KeyboardLayout.vue';
@@ -134,6 +135,7 @@ function giveUp(): void {
       :shake="shakes"
       @revealed="onRevealed"
     />
+    <ToastSpot :played="saved.round.guesses.length" />
     <ConfettiShower v-if="celebrating" />
     <template #keys>
       <div class="foot">

@@ -8,7 +8,7 @@ import SegmentedControl from '@/ui/controls/SegmentedControl.vue';
 import SuggestionList from '@/ui/game/SuggestionList.vue';
 import WordColumn from '@/ui/game/WordColumn.vue';
 import { type Panel, PANELS } from '../documents';
-import { short, wide } from '../layout';
+import { wide } from '../layout';
 import AddWordForm from '../panels/AddWordForm.vue';
 import KnownPanel from '../panels/KnownPanel.vue';
 import PanelTabs from '../panels/PanelTabs.vue';
@@ -19,7 +19,7 @@ import { boardsGame } from './stored-grid';
 
 const { t } = useI18n();
 const session = useGridSession();
-const { entry, actions, candidates, counting, advice, open, stuck, shown, panel } = session;
+const { entry, actions, candidates, counting, solver, advice, open, stuck, shown, panel } = session;
 
 /** What stands in the place of the tips. */
 const help = computed(() => (stuck.value.length > 0 ? 'repairs' : cluesOnly.value ? 'clues' : 'tips'));
@@ -46,6 +46,9 @@ const solo = soloOf(session, boardsGame, board);
 // A search ends with the turn or the board, so that it hides none of the words left.
 const query = ref('');
 watch(game, () => (query.value = ''));
+
+// Whoever taps a row that lacks letters is looking for the keys.
+watch(actions.refusals, () => entry.turn.value || wide.value || (panel.value = 'keyboard'));
 
 // Repairs come into view by themselves, and then make way for what was there.
 let panelBefore: Panel | undefined;
@@ -101,7 +104,8 @@ watch(
           v-else-if="view === 'repairs'"
           :key="board"
           :game="game"
-          :repairs="left?.repairs ?? []"
+          :repairs="(!counting && left?.repairs) || []"
+          :solver="solver"
           look="classic"
           @repair="actions.repair(board, $event)"
         >
@@ -127,7 +131,7 @@ watch(
           :chances="left.chances"
           :likely="left.likely"
           :selected="entry.turn.value?.guess"
-          :compact="short"
+          :compact="!wide"
           :aria-busy="counting"
           @pick="counting || actions.pick($event)"
         />

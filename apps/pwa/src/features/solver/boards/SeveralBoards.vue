@@ -17,7 +17,8 @@ import HelpToggle from '../HelpToggle.vue';
 import { wide } from '../layout';
 import { unsureAmong } from '../picture/unsure';
 import { usePictures } from '../picture/use-pictures';
-import { cluesOnly } from '../state/preferences';
+import { asked, cluesOnly } from '../state/preferences';
+import FirstQuestions from '../welcome/FirstQuestions.vue';
 import { canStepBack } from './grid';
 import GridBoards from './GridBoards.vue';
 import GridCard from './GridCard.vue';
@@ -114,8 +115,11 @@ watch(advice, (found) => {
           {{ t(entry.editing.value ? 'common.save' : 'game.keyboard.enter') }}
         </AppButton>
       </div>
-      <GameKeyboard v-if="wide" class="keys" v-bind="keyboard" :can-split="offersSplit" />
-      <GridPanels class="panel-area"><GameKeyboard v-bind="keyboard" :can-split="offersSplit" /></GridPanels>
+      <GameKeyboard v-if="wide" class="keys-area" v-bind="keyboard" :can-split="offersSplit" />
+      <div v-if="!asked" class="panel-area"><FirstQuestions first="help" /></div>
+      <GridPanels v-else class="panel-area">
+        <GameKeyboard v-bind="keyboard" :can-split="offersSplit" />
+      </GridPanels>
     </template>
   </div>
 </template>
@@ -156,7 +160,7 @@ watch(advice, (found) => {
   grid-area: panel;
 }
 
-.keys {
+.keys-area {
   grid-area: keys;
 }
 

@@ -10,6 +10,7 @@ import { forgetClues } from '@/ui/clues/use-clues';
 import { useGameWording } from '@/ui/game/wording';
 import { readPaste } from '../entry/read-paste';
 import { NEXT_MARK } from '../state/board';
+import { asked } from '../state/preferences';
 import { addRow, draftOf, repairBoard, replaceRow, stepBack } from './grid';
 import { boardsGame, changeEntry, changeGrid, outcome, replaceTurns } from './stored-grid';
 import type { Entry, Spot } from './use-entry';
@@ -61,6 +62,7 @@ export function useGridActions(entry: Entry): GridActions {
   function submit(): void {
     const [row, turn] = [entry.row.value, entry.turn.value];
     if (row < 0 || !isFull()) return;
+    asked.value = true;
     // Another tab may have played this row first. Then it is the same row, not one more.
     if (!entry.editing.value) changeGrid((old) => (old.game.turns.length === row ? addRow(old, turn!) : old));
     else if (JSON.stringify(turn) === JSON.stringify(boardsGame.value.turns[row])) changeEntry(stepBack);

@@ -4,12 +4,14 @@ import { isTileOf } from '@/ui/game/letters';
 import { isForField } from '@/ui/game/use-keys';
 import { type Typing, useTyping } from '@/ui/game/use-typing';
 import { CARET_KEYS, COLOUR_KEYS } from '../entry/use-board-keys';
+import { asked } from '../state/preferences';
 import type { GridSession } from './session';
 import { boardsGame } from './stored-grid';
 
 /** Sends both keyboards, and pasting, to the row in play. */
 export function useGridKeys({ entry, actions }: GridSession): Typing {
   function intercept(key: string): boolean {
+    if (isTileOf(key, boardsGame.value.rules)) asked.value = true;
     const [mark, step] = [COLOUR_KEYS[key], CARET_KEYS[key]];
     if (mark) actions.paintNext(mark);
     else if (step && entry.turn.value && !document.activeElement?.matches('input')) entry.moveCaret(step);

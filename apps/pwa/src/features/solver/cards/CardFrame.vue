@@ -57,6 +57,7 @@ defineSlots<{ default(): unknown; buttons(): unknown }>();
   display: grid;
   grid-area: detail;
   justify-items: start;
+  padding-inline-end: 2px;
   line-height: 1.17;
 }
 

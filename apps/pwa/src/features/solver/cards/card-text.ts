@@ -20,8 +20,8 @@ export interface CardText {
 
 /** What the advice card says. `tip` is the suggestion that stands in the row, if any does. */
 export function useCardText(tip: Ref<Suggestion | undefined>, listed: Ref<boolean>): ComputedRef<CardText> {
-  const { t, n } = useI18n();
-  const { countWords, describeReason, describeRisk, describeSplit } = useGameWording();
+  const { t } = useI18n();
+  const { countWords, describeReason, describeRisk, describeSplit, describeToGo } = useGameWording();
   const describeStep = useStepWording(() => game.value.rules.length);
   const { row, clues, candidates, advice, searching, error, needsStart, stuck } = useSession();
 
@@ -54,16 +54,10 @@ export function useCardText(tip: Ref<Suggestion | undefined>, listed: Ref<boolea
     const detail = describeReason(suggestion);
     if (searching.value || !outlook) return { outlook: t('game.suggestions.thinking'), detail };
     const { rules, turns } = game.value;
-    const guesses = n(outlook.expectedGuesses, {
-      key: 'decimal',
-      minimumFractionDigits: 0,
-      maximumFractionDigits: 1,
-    });
     // The mean plays lost games on to the end, which says nothing with one guess left.
     const isLast = turns.length + 1 === rules.maxGuesses;
-    const expected = t('solver.card.expected', { guesses }, outlook.expectedGuesses < 1.05 ? 1 : 2);
     return {
-      outlook: isLast ? t('solver.card.lastGuess') : expected,
+      outlook: isLast ? t('solver.card.lastGuess') : describeToGo(outlook),
       risk: isRisky(outlook) ? describeRisk(outlook) : '',
       detail,
     };

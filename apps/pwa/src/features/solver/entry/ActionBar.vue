@@ -76,7 +76,7 @@ async function paste(): Promise<void> {
 }
 
 /* The menu has it too. */
-@media (max-width: 400px) {
+@media (max-width: 380px) {
   .picture.crowded {
     display: none;
   }

@@ -57,7 +57,8 @@ watchDebounced(
     <section class="results" :aria-label="t('game.words.label')" :aria-busy="counting">
       <template v-if="found">
         <p class="count">
-          <b>{{ countWords(found.words.length) }}</b> {{ describeSplit(found.words.length, found.likely) }}
+          <b>{{ countWords(found.words.length) }}</b>
+          {{ describeSplit(found.words.length, found.likely) }}
         </p>
         <p v-if="found.words.length === 0" class="note muted">{{ t('solver.find.none') }}</p>
         <div v-else-if="hidden" class="note">
@@ -123,6 +124,11 @@ watchDebounced(
   border: 1px solid var(--border);
   border-radius: var(--radius-md);
   background: var(--surface);
+}
+
+.count b {
+  margin-inline-end: var(--space-1);
+  color: var(--text);
 }
 
 .count {

@@ -43,7 +43,6 @@ export default {
     start: 'What is the first letter?',
     startText: 'Type the letter the game gives you.',
     thinkingText: 'You can type a word of your own meanwhile.',
-    expected: '{guesses} guess to go | About {guesses} guesses to go',
     lastGuess: 'Last guess',
     cluesOnly: 'Clues only',
     cluesOnlyText: 'Type your word, or ask for a clue.',

@@ -44,7 +44,6 @@ export default {
     start: 'Wat is de eerste letter?',
     startText: 'Typ de letter die het spel geeft.',
     thinkingText: 'Je kunt alvast zelf een woord typen.',
-    expected: 'Nog {guesses} beurt | Nog zo’n {guesses} beurten',
     lastGuess: 'Laatste beurt',
     cluesOnly: 'Alleen hints',
     cluesOnlyText: 'Typ je woord, of vraag een hint.',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Game, Repair } from '@raadgever/engine';
+import type { Game, Repair, Solver } from '@raadgever/engine';
+import { computedAsync } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { settings } from '@/services/settings';
@@ -7,15 +8,20 @@ import AppButton from '@/ui/controls/AppButton.vue';
 import { cellsOfTurn, type Look, MARK_NAMES } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
 import { useGameWording } from '@/ui/game/wording';
-import { resultsOfRepair } from '../state/board';
+import { repairTurns, resultsOfRepair } from '../state/board';
 
-const { game, repairs, look } = defineProps<{ game: Game; repairs: readonly Repair[]; look: Look }>();
+const { game, repairs, solver, look } = defineProps<{
+  game: Game;
+  repairs: readonly Repair[];
+  solver: Pick<Solver, 'candidates'>;
+  look: Look;
+}>();
 const emit = defineEmits<{ repair: [repair: Repair] }>();
 
 const STEP = 3;
 
 const { t } = useI18n();
-const { countWords } = useGameWording();
+const { describeCount } = useGameWording();
 
 const palette = computed(() => (look === 'classic' && settings.value.highContrast ? 'contrast' : look));
 
@@ -40,6 +46,17 @@ const fixes = computed(() =>
     .slice(0, shown.value)
     .map((repair) => ({ repair, rows: [...resultsOfRepair(repair)].map(describeRow) })),
 );
+
+// A repair that gives only rare words is seldom the right one. A worker that fails is reported with the advice.
+const likely = computedAsync(async () => {
+  const counts = fixes.value.map(async ({ repair }) => {
+    const left = await solver.candidates({ ...game, turns: repairTurns(game.turns, repair) });
+    return [repair, left.likely] as const;
+  });
+  return new Map(await Promise.all(counts).catch(() => []));
+});
+const describeGain = (repair: Repair): string =>
+  describeCount(repair.count, likely.value?.get(repair) ?? repair.count);
 </script>
 
 <template>
@@ -62,7 +79,7 @@ const fixes = computed(() =>
       </span>
       <span class="text">
         <b v-for="{ text } in rows" :key="text">{{ text }}</b>
-        <span class="muted">{{ t('solver.repairs.gives', { words: countWords(repair.count) }) }}</span>
+        <span class="muted">{{ t('solver.repairs.gives', { words: describeGain(repair) }) }}</span>
       </span>
     </button>
     <slot />
@@ -121,5 +138,9 @@ h3 {
 
 .text {
   display: grid;
+}
+
+.text .muted {
+  font-size: var(--text-xs);
 }
 </style>

@@ -7,7 +7,7 @@ import AddWordForm from './AddWordForm.vue';
 import RepairList from './RepairList.vue';
 
 const { t } = useI18n();
-const { actions, candidates, counting, look } = useSession();
+const { actions, candidates, counting, solver, look } = useSession();
 
 function forgetBonusLetters(): void {
   changeBoard((old) => ({ ...old, game: { ...old.game, known: [] } }));
@@ -18,6 +18,7 @@ function forgetBonusLetters(): void {
   <RepairList
     :game="game"
     :repairs="(!counting && candidates?.repairs) || []"
+    :solver="solver"
     :look="look"
     @repair="actions.repair"
   >

@@ -18,7 +18,7 @@ const WordsPanel = defineAsyncComponent(() => import('./WordsPanel.vue'));
 const KnownPanel = defineAsyncComponent(() => import('./KnownPanel.vue'));
 
 const { t } = useI18n();
-const { over, needsStart, stuck, candidates, look } = useSession();
+const { row, actions, over, needsStart, stuck, candidates, look } = useSession();
 const known = computed(
   () =>
     candidates.value && {
@@ -44,6 +44,8 @@ watch(
   (panel) => (calledFor.value = panel),
   { immediate: true },
 );
+// Whoever taps a row that lacks letters is looking for the keys.
+watch(actions.refusals, () => row.word.value || stuck.value || (preferredPanel.value = 'keyboard'));
 
 const panel = computed<Panel>({
   get() {

@@ -160,12 +160,13 @@ export function resultsOfRepair(repair: Repair): Map<number, string> {
   return new Map([repair, ...(repair.also ?? [])].map(({ turn, result }) => [turn - 1, result]));
 }
 
-export function applyRepair(board: Board, repair: Repair): Board {
+export function repairTurns(turns: readonly Turn[], repair: Repair): Turn[] {
   const results = resultsOfRepair(repair);
-  return withTurns(
-    board,
-    board.game.turns.map((turn, row) => (results.has(row) ? { ...turn, result: results.get(row)! } : turn)),
-  );
+  return turns.map((turn, row) => (results.has(row) ? { ...turn, result: results.get(row)! } : turn));
+}
+
+export function applyRepair(board: Board, repair: Repair): Board {
+  return withTurns(board, repairTurns(board.game.turns, repair));
 }
 
 export function canStepBack({ game, draft, pasted }: Board): boolean {

@@ -9,6 +9,8 @@ import { isForField } from '@/ui/game/use-keys';
 import { HELP, type Preferences } from '../documents';
 import { asked, help } from '../state/preferences';
 
+const { first = 'game' } = defineProps<{ first?: 'game' | 'help' }>();
+
 const GameSheet = defineAsyncComponent(() => import('@/ui/controls/GameSheet.vue'));
 
 /** Those that are installed with the app. */
@@ -16,7 +18,7 @@ const GAMES: readonly PresetName[] = ['woordkraker', 'lingo', 'woordle', 'wordle
 
 const { t } = useI18n();
 const id = useId();
-const question = ref<'game' | 'help'>('game');
+const question = ref(first);
 const picking = ref(false);
 const heading = useTemplateRef('heading');
 

@@ -13,6 +13,7 @@ export default {
     split: '{0} and {1} as two letters',
   },
   wordCount: '{words} word | {words} words',
+  toGo: { some: 'About {guesses} guesses to go', one: 'Almost surely right' },
   words: {
     label: 'Possible words',
     search: 'Search for a word',
@@ -48,7 +49,6 @@ export default {
     helpsAll: 'Helps on every board.',
     likeliest: 'Little known, but the likeliest there.',
     'avoids-loss': 'Little known, but less likely to lose.',
-    expected: '{guesses} more guess | About {guesses} more guesses',
     risk: 'about {chance} to lose',
   },
   scope: {

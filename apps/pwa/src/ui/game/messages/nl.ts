@@ -13,6 +13,7 @@ export default {
     split: '{0} en {1} als twee letters',
   },
   wordCount: '{words} woord | {words} woorden',
+  toGo: { some: 'Nog zo’n {guesses} beurten', one: 'Vrijwel zeker raak' },
   words: {
     label: 'Mogelijke woorden',
     search: 'Zoek een woord',
@@ -48,7 +49,6 @@ export default {
     helpsAll: 'Helpt op elk bord.',
     likeliest: 'Weinig bekend, maar daar het kansrijkst.',
     'avoids-loss': 'Weinig bekend, maar minder kans op verlies.',
-    expected: 'Nog {guesses} beurt | Nog zo’n {guesses} beurten',
     risk: 'zo’n {chance} verlieskans',
   },
   scope: {

@@ -22,7 +22,7 @@ const STRIDE = 1_000_003;
 /** The time of each piece of advice in a game that follows it. */
 async function timeOneBoard(solver: Solver, rules: Rules, answer: string): Promise<number[]> {
   const times: number[] = [];
-  for (let game: Game = { rules, turns: [] }; game.turns.at(-1)?.guess !== answer; ) {
+  for (let game: Game = { rules, turns: [] }; game.turns.at(-1)?.guess !== answer;) {
     const [{ suggestions }, ms] = await timed(() => solver.suggest(game));
     const guess = suggestions[0]!.word;
     game = { rules, turns: [...game.turns, { guess, result: judge(guess, answer, rules) }] };
@@ -50,7 +50,8 @@ export async function run(inputs: Inputs): Promise<void> {
   const rules = makeRules(inputs.game, { firstTileGiven: false, length: own?.length });
   const list = own ?? (await loadList(rules));
   const secrets =
-    own?.entries.filter(({ weight }) => weight > 0).map(({ word }) => word) ?? (await secretsFor(rules, inputs));
+    own?.entries.filter(({ weight }) => weight > 0).map(({ word }) => word) ??
+    (await secretsFor(rules, inputs));
   const played: number[][][] = [];
   const counts = [1, ...BOARD_COUNTS];
   for (const boards of counts) {
@@ -62,7 +63,9 @@ export async function run(inputs: Inputs): Promise<void> {
         { length: boards },
         (_, board) => secrets[((game * boards + board) * STRIDE) % secrets.length]!,
       );
-      games.push(await (boards === 1 ? timeOneBoard(solver, rules, answers[0]!) : timeBoards(solver, rules, answers)));
+      games.push(
+        await (boards === 1 ? timeOneBoard(solver, rules, answers[0]!) : timeBoards(solver, rules, answers)),
+      );
     }
     solver.dispose();
     played.push(games.slice(1));

@@ -101,7 +101,11 @@ test.each([
   ['over 20 MB', new Uint8Array(20_000_001), 'too-large'],
   ['a web page', '<!DOCTYPE html>\n<body>\nwater\n</body>', 'bad-list'],
   ['rich text', '{\\rtf1\\ansi\nkater\\\nwater\n}', 'bad-list'],
-  ['a letter', 'Beste Jan\nWij gaan naar de markt, want het is droog.\nGa je met ons mee?\nKarel', 'bad-list'],
+  [
+    'a letter',
+    'Beste Jan\nWij gaan naar de markt, want het is droog.\nGa je met ons mee?\nKarel',
+    'bad-list',
+  ],
   ['no file', 5, 'bad-argument'],
 ])('refuses %s', (_, file, code) => {
   expect(codeOf(() => parseList(file as never, ij))).toBe(code);

@@ -4,7 +4,6 @@ import type { Build } from '../packages/engine/src/kernel/binary.js';
 import { finish } from '../packages/engine/src/kernel/finish.js';
 import { tileAt } from '../packages/engine/src/model/tiles.js';
 import { parseGame } from '../packages/engine/src/model/position.js';
-import { makeRules } from '../packages/engine/src/model/rules.js';
 import { nodeOf, pose } from '../packages/engine/src/strategies/node.js';
 import { WordIndex } from '../packages/engine/src/words/word-index.js';
 import { givenList, type Inputs } from './support/inputs.js';
@@ -57,7 +56,7 @@ async function compare(name: string, list: WordList): Promise<Row> {
   const [scalar, simd] = [await timeCore('scalar'), await timeCore('simd')];
   return {
     list: name,
-    pairs: `${expected.length} × ${set.length}`,
+    pairs: `${expected.length} × ${node.set.length}`,
     'SIMD, ms': simd.toFixed(1),
     scalar: ratio(scalar, simd),
     'fastest TypeScript': ratio(tuned, simd),

@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // A test spends much of its time waiting for the page.
+  workers: 2,
   // A test that would pass only the second time has found a race, in the app or in itself.
   retries: 0,
   // Generous, so that a busy machine fails no test.

@@ -62,6 +62,12 @@ test('a proof runs in several workers, stops, and goes on after a reload', async
   const idle = page.workers().length;
   await button(page, 'Maak de ranglijst').tap();
   await expect(page.getByText(/^[1-9]\d? van \d\d\b/)).toBeVisible({ timeout: 120_000 });
+  // A checkpoint is made with a report, at most once a second.
+  await page.waitForTimeout(1100);
+  const progress = page.getByRole('progressbar');
+  await expect(progress).not.toHaveAttribute('value', (await progress.getAttribute('value'))!, {
+    timeout: 120_000,
+  });
   expect(page.workers().length).toBeGreaterThanOrEqual(idle + 2);
   await screenshot(page, 'lab-progress');
   await button(page, 'Stop').tap();

@@ -37,6 +37,8 @@ test('a daily game on four boards: keys, clues, share text, statistics and the r
   await expect(page.getByText(/^\d+ van 99/)).toBeVisible({ timeout: 120_000 });
   await screenshot(page, 'play-boards-help');
   await page.keyboard.press('Escape');
+  // A sheet leaves by a step back in history, which would cancel the reload.
+  await page.waitForFunction(() => !history.state.sheets);
 
   await page.reload();
   const sheet = await finish(page, secrets[0]!, secrets[3]!, secrets[1]!);

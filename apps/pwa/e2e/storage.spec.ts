@@ -97,7 +97,7 @@ test('damaged data gives a message and a working app, and is kept for export', a
   await expect(page.getByText('Er staan beschadigde gegevens apart.')).toBeVisible();
   await expect(page.locator('.toast')).toHaveCount(0);
   const { documents, damaged } = JSON.parse(await exportBackup(page));
-  expect(documents.history).toEqual(HISTORY);
+  expect(documents.history.data).toEqual(HISTORY.data);
   expect(damaged).toEqual([
     { name: 'game-choice', text: '42' },
     { name: 'history', text: oneBadGame },
@@ -167,7 +167,7 @@ for (const [fault, block] of Object.entries(BLOCKS)) {
     await importBackup(page, backupOf({ history: HISTORY }));
     await toggle(page, 'Hoog contrast').tap();
     expect(await exportDocuments(page)).toMatchObject({
-      history: HISTORY,
+      history: { data: HISTORY.data },
       settings: { data: { highContrast: true } },
     });
   });

@@ -24,7 +24,7 @@ export const play = (show, ...moves) => moves.reduce((state, move) => playMove(s
 export const guess = (word) => ({ type: 'guess', word });
 export const wait = (ms) => ({ type: 'wait', ms });
 export const [NEXT, DRAW, PASS] = ['next', 'draw', 'pass'].map((type) => ({ type }));
-export const secretOf = (show) => spell(show.board.secret, true);
+export const secretOf = (show) => spell(show.board.secret, { ij: true });
 export const tiles = (word) => splitWord(word, { ij: true });
 
 /** The valid attempts that are left and are not the secret. */

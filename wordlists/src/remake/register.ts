@@ -6,5 +6,9 @@ import { LANGUAGES, pathOf } from '../catalogue.js';
 const path = pathOf('../packages/engine/src/model/language-table.ts');
 const rows = LANGUAGES.map(({ code, alphabet, folds, keyboard }) => [code, { alphabet, folds, keyboard }]);
 const source = `// Written by \`npm run remake -w wordlists\` from each folder in wordlists/languages.
+
+/** The language of a game's words. */
+export type Language = ${LANGUAGES.map(({ code }) => `'${code}'`).join(' | ')};
+
 export const LANGUAGE_TABLE = ${JSON.stringify(Object.fromEntries(rows))} as const;`;
 writeFileSync(path, await format(source, { ...(await resolveConfig(path)), filepath: path }));

@@ -1,3 +1,3 @@
 export { checkIdea } from './idea.js';
 export { makeClues } from './steps.js';
-export type { ClueStep, Idea, IdeaSolver } from './types.js';
+export type { ClueStep, Idea, IdeaSolver, WeighedWord } from './types.js';

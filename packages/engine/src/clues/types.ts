@@ -29,16 +29,21 @@ export type ClueStep =
   /** The suggested word. `chance` is that it is the answer. */
   | { readonly kind: 'word'; readonly word: string; readonly chance: number };
 
-type Weighed = readonly {
+/** What an idea needs of a suggestion, on one board or several. */
+export interface WeighedWord {
   readonly outlook: Pick<Outlook, 'cost' | 'expectedGuesses' | 'winChance'> | null;
-}[];
+}
 
 /** A `Solver` will do. With `suggestBoards` behind `suggest`, an idea is weighed for several boards. */
 export interface IdeaSolver extends Pick<Solver, 'candidates'> {
   suggest(
     game: Game,
     options: SearchOptions & { readonly top: number; readonly rate: readonly string[] },
-  ): Promise<{ readonly suggestions: Weighed; readonly rated: Weighed; readonly aim: Aim }>;
+  ): Promise<{
+    readonly suggestions: readonly WeighedWord[];
+    readonly rated: readonly WeighedWord[];
+    readonly aim: Aim;
+  }>;
 }
 
 /** What can be said of a word without naming the best one. */

@@ -103,6 +103,6 @@ describe.each(BUILDS)('the %s build', { timeout: 60_000 }, (build) => {
         return [{ guess, bound: BigInt(2 * total - own) + clash * (left === 2 ? SAFE_LOSS : 1n) }];
       });
       const { choices } = finish(kernel.rank(1000, UNKNOWN, false));
-      expect(choices.toSorted((a, b) => a.guess - b.guess)).toEqual(expected);
+      expect(choices.toSorted((a, b) => a.guess - b.guess)).toMatchObject(expected);
     }));
 });

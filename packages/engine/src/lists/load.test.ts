@@ -105,7 +105,7 @@ test('games with the same words share one list, which cannot be reordered', asyn
 
 test.each([
   null,
-  { language: 'fr', length: 5, ij: false },
+  { language: 'xx', length: 5, ij: false },
   { language: 'en', length: 5, ij: true },
   { language: 'nl', length: 9, ij: true },
 ])('there is no list for %j', async (rules) => {

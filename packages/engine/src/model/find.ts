@@ -21,7 +21,9 @@ export interface Found {
 }
 
 /** The part of `Candidates` that a search reads. */
-type Pool = Found & { readonly chances: readonly number[] };
+export interface SearchedWords extends Found {
+  readonly chances: readonly number[];
+}
 
 interface Ranking {
   readonly words: readonly string[];
@@ -29,22 +31,25 @@ interface Ranking {
 }
 
 /** A search runs for every key that is pressed, on the same candidates. */
-const rankings = /* @__PURE__ */ new WeakMap<Pool, Ranking>();
+const rankings = /* @__PURE__ */ new WeakMap<SearchedWords, Ranking>();
 
-function rankingOf(pool: Pool, spelling: Spelling): Ranking {
-  if (!rankings.has(pool)) {
-    const [listed, chances] = [checkArray('words', pool.words), checkArray('chances', pool.chances)];
+function rankingOf(candidates: SearchedWords, spelling: Spelling): Ranking {
+  if (!rankings.has(candidates)) {
+    const [listed, chances] = [
+      checkArray('words', candidates.words),
+      checkArray('chances', candidates.chances),
+    ];
     if (chances.length !== listed.length) refuseField('chances', 'one for each word', chances.length);
     const order = [...listed.keys()].sort((a, b) => chances[b]! - chances[a]!);
     const words = order.map((index) => listed[index]!);
-    rankings.set(pool, { words, keys: words.map((word) => parseKey(word, spelling)) });
+    rankings.set(candidates, { words, keys: words.map((word) => parseKey(word, spelling)) });
   }
-  return rankings.get(pool)!;
+  return rankings.get(candidates)!;
 }
 
 /** Narrows what `solver.candidates` gave to the words that fit a search. It is quick enough for every keystroke. */
 export function findWords(
-  candidates: Pool,
+  candidates: SearchedWords,
   search: Search,
   spelling: Spelling & { readonly length: number },
 ): Found {

@@ -1,11 +1,10 @@
-import { LANGUAGE_TABLE } from './language-table.js';
+import { type Language, LANGUAGE_TABLE } from './language-table.js';
 
-/** The language of a game's words. */
-export type Language = keyof typeof LANGUAGE_TABLE;
+export type { Language };
 
 export type KeyboardLayout = 'qwerty' | 'qwertz' | 'azerty';
 
-interface LanguageData {
+export interface LanguageData {
   /** Its tiles beyond a to z, in the order of their code points. Other accents fold away. */
   readonly alphabet: string;
   /** Letters that its games write otherwise. A list names only its alphabet, so equal alphabets have equal folds. */

@@ -6,8 +6,13 @@ import { findRepairs } from './repairs.js';
 import { allRows, codeOf, gameOf, positionOf, runs, textOf } from '../../test/model-support.js';
 import type { Game, Repair } from './types.js';
 
-const fitting = ({ turns }: Game, words: string[]) =>
-  words.filter((word) => turns.every(({ guess, result }) => judgeKeys(guess, word) === result));
+const fitting = ({ turns, rules }: Game, words: string[]) =>
+  words.filter((word) =>
+    turns.every(({ guess, result }) =>
+      ordersOf(rules).some((order) => judgeKeys(guess, word, order) === result),
+    ),
+  );
+const ordersOf = ({ yellows }: Game['rules']) => (yellows === 'left' ? ['left'] : ['left', 'right']);
 
 function repaired(game: Game, repair: Pick<Repair, 'turn' | 'result' | 'also'>): Game {
   const results = new Map([repair, ...(repair.also ?? [])].map(({ turn, result }) => [turn - 1, result]));
@@ -52,7 +57,8 @@ test('the repairs are all the legal changes to a row that bring words back, smal
   const word = textOf('abcd', 4);
   const rows = fc.array(fc.tuple(word, textOf('!?..', 4)), { minLength: 1, maxLength: 3 });
   const words = fc.uniqueArray(word, { minLength: 10, maxLength: 30 });
-  const rules = fc.record({ hard: fc.boolean(), firstTileGiven: fc.boolean() });
+  const yellows = fc.constantFrom('left', 'right');
+  const rules = fc.record({ hard: fc.boolean(), firstTileGiven: fc.boolean(), yellows });
   const isLegal = (game: Game) =>
     !codeOf(() => parseGame(game)) && game.turns.slice(0, -1).every(({ result }) => result !== '!!!!');
   fc.assert(
@@ -67,9 +73,12 @@ test('the repairs are all the legal changes to a row that bring words back, smal
       const answers = words.filter((answer) => answer.startsWith(position.start ?? ''));
       const expected = game.turns
         .flatMap((_, row) => allRows('!?.', 4).map((result) => ({ turn: row + 1, result })))
-        .filter(
-          (repair) => fitting(repaired(game, repair), answers).length > 0 && isLegal(repaired(game, repair)),
-        );
+        .filter((repair) => {
+          const [word] = fitting(repaired(game, repair), answers);
+          const isOwnOrder =
+            word && judgeKeys(game.turns[repair.turn - 1].guess, word, rules.yellows) === repair.result;
+          return isOwnOrder && isLegal(repaired(game, repair));
+        });
       const repairs = findRepairs(position, words);
       const names = (list: typeof expected) => list.map(({ turn, result }) => turn + result).sort();
       expect(names(repairs.filter(({ also }) => !also))).toEqual(names(expected));

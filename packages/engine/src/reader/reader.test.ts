@@ -202,8 +202,8 @@ describe('colours and tiles', { timeout: 60_000 }, () => {
     for (const [found, drawn] of [
       [x, 11],
       [y, 11],
-      [width, 540],
-      [height, 100],
+      [x + width, 551],
+      [y + height, 111],
     ] as const)
       expect(Math.abs(found - drawn)).toBeLessThan(5);
   });

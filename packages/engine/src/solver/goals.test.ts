@@ -88,6 +88,13 @@ describe('a prior', TIMEOUT, () => {
     expect((await solver.candidates(wordle())).likely).toBe(8);
   });
 
+  test('a few own answers are the only likely words, however many others there are', async () => {
+    const rules = makeRules('wordle');
+    const solver = await createSolver(await loadList(rules));
+    const { likely } = await solver.candidates({ rules, turns: [], prior: { likely: ['might', 'night'] } });
+    expect(likely).toBe(2);
+  });
+
   test('must hold arrays of words', async () => {
     const candidates = (await solverOf(IGHT)).candidates(wordle({}, { prior: { past: [1] } }));
     await expect(candidates).rejects.toMatchObject({ code: 'bad-argument' });

@@ -103,15 +103,15 @@ export function lookUpOpening(words: WordIndex, { position, set }: Node, goal: G
   const isNearly = Math.abs(weight / Number(bookWeight) - 1) < SMALL_EDIT && !position.prior?.likely?.length;
   const canBeTrue = ({ guesses, depth, lost }: Line): boolean =>
     guesses >= weight && guesses <= depth * weight && lost <= weight;
+  // Version 1 does not say how long its lost games take.
+  const usable = lines.filter(({ cost }) => version === '2' || cost < SAFE_LOSS);
   const holds =
     label.every((field, at) => field === entry[at]) &&
     (isSameList || isNearly) &&
     position.known.length === 0 &&
-    lines.length > 0 &&
-    lines.every(canBeTrue) &&
-    // Version 1 does not say how long its lost games take.
-    (version === '2' || lines[0]!.cost < SAFE_LOSS);
-  const usable = lines.filter(({ cost }) => version === '2' || cost < SAFE_LOSS);
+    usable.length > 0 &&
+    usable[0] === lines[0] &&
+    usable.every(canBeTrue);
   const proven = quality === 'proven' && isSameList && lines.length === written.length;
   return {
     seeds: lines.map(({ guess }) => guess),

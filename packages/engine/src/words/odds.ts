@@ -93,7 +93,10 @@ export class Odds {
   }
 
   countLikely(words: WordSet): number {
-    const typical = (this.#typical ??= typicalWeight(this.weights));
+    // A few own answers weigh less than all other words together, and are the measure all the same.
+    const typical = (this.#typical ??= typicalWeight(
+      this.#likely.size > 0 ? this.weights.filter((_, word) => this.#likely.has(word)) : this.weights,
+    ));
     return words.reduce((count, word) => count + Number(RARE * this.weights[word]! >= typical), 0);
   }
 

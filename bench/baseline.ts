@@ -2,11 +2,6 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as engine from '@raadgever/engine';
 import * as lists from '@raadgever/engine/lists';
-import { finish } from '../packages/engine/src/kernel/finish.js';
-import { UNKNOWN } from '../packages/engine/src/kernel/types.js';
-import { parseGame } from '../packages/engine/src/model/position.js';
-import { nodeOf, pose } from '../packages/engine/src/strategies/node.js';
-import { WordIndex } from '../packages/engine/src/words/word-index.js';
 import { enlarge } from './support/enlarge.js';
 import { type Inputs, secretsFor } from './support/inputs.js';
 import { percentile, printTable, ratio, type Row } from './support/report.js';
@@ -38,26 +33,38 @@ function rowOf(work: string, before: number, now: number, note: string): Row {
   };
 }
 
-/** Both builds get the same list. Their words are then played out alike, so that the means compare. */
+/** The guesses that a build takes on average when it opens with `first`, with every answer played out. */
+async function meanAfter(
+  solver: engine.Solver,
+  list: engine.WordList,
+  game: engine.Game,
+  first: string,
+): Promise<number> {
+  const weights = new Map(list.entries.map(({ word, weight }) => [word, weight]));
+  const { games } = await solver.tree(game, { first });
+  const sumOf = (term: (guesses: readonly string[]) => number): number =>
+    games.reduce((sum, guesses) => sum + weights.get(guesses.at(-1)!)! * term(guesses), 0);
+  return sumOf(({ length }) => length) / sumOf(() => 1);
+}
+
+/** Both builds get the same list, without a book. */
 async function compareMove(
   builds: Builds,
   work: string,
   list: engine.WordList,
   game: engine.Game,
 ): Promise<Row> {
-  const runs: [engine.Advice, number][] = [];
-  for (const { createSolver } of builds) runs.push(await timeAdvice(await createSolver(list), game));
-  const words = await WordIndex.open(list);
-  const node = nodeOf(words, parseGame(game));
-  const played = runs.map(([{ suggestions }]) => {
-    const { word, outlook } = suggestions[0]!;
-    if (game.turns.length > 0) return `${word}, says ${outlook!.expectedGuesses.toFixed(3)}`;
-    pose(words, node, { aim: 'safe', vocabulary: 'all' });
-    const { guesses } = finish(words.kernel.weigh(words.findWritten(word)!, UNKNOWN, 1));
-    const mean = guesses / words.oddsOf({}).weightOf(node.set);
-    return `${word} ${mean.toFixed(3)}, says ${outlook!.expectedGuesses.toFixed(3)}`;
-  });
-  return rowOf(work, runs[0]![1], runs[1]![1], played.join(' → '));
+  const [times, words]: [number[], string[]] = [[], []];
+  for (const { createSolver } of builds) {
+    const solver = await createSolver({ ...list, book: undefined });
+    const [{ suggestions }, time] = await timeAdvice(solver, game);
+    const { word } = suggestions[0]!;
+    times.push(time);
+    words.push(
+      game.turns.length > 0 ? word : `${word} ${(await meanAfter(solver, list, game, word)).toFixed(3)}`,
+    );
+  }
+  return rowOf(work, times[0]!, times[1]!, words.join(' → '));
 }
 
 /** Each build plays its own shipped list with its defaults, in the positions with over 20 words that it meets. */
@@ -78,11 +85,10 @@ async function compareLive(builds: Builds, rules: engine.Rules, inputs: Inputs):
     });
     const times: number[] = [];
     for (const turns of new Set(rows)) {
-      const [{ count }, time] = await timeAdvice(solver, {
-        rules,
-        turns: JSON.parse(turns) as engine.Turn[],
-      });
-      if (count > 20) times.push(time);
+      const game = { rules, turns: JSON.parse(turns) as engine.Turn[] };
+      const [{ count }, time] = await timeAdvice(solver, game);
+      // A percentile of single runs would mostly measure the machine's hiccups.
+      if (count > 20) times.push(Math.min(time, (await timeAdvice(solver, game))[1]));
     }
     slowest.push(percentile(times, 0.99));
   }
@@ -98,10 +104,18 @@ export async function run(inputs: Inputs): Promise<void> {
     rows.push(await compareLive(builds, engine.makeRules(inputs.game, { length }), inputs));
   for (const length of [4, 5, 6, 7, 8]) {
     const rules = engine.makeRules(inputs.game, { length });
-    const list = { ...(await builds[0].loadList(rules)), book: undefined };
-    rows.push(
-      await compareMove(builds, `first move, ${lists.listName(rules)}, no book`, list, { rules, turns: [] }),
-    );
+    const weighted = await builds[0].loadList(rules);
+    const entries = weighted.entries.map(({ word, common }) => ({ word, weight: common ? 1 : 0 }));
+    for (const [kind, list] of Object.entries({
+      weighted,
+      'common answers': engine.makeList(entries, rules),
+    }))
+      rows.push(
+        await compareMove(builds, `first move, ${lists.listName(rules)}, ${kind}`, list, {
+          rules,
+          turns: [],
+        }),
+      );
   }
   const rules = engine.makeRules('wordle');
   const words = enlarge(await builds[0].loadList(rules), 10).entries.map(({ word }) => word);

@@ -23,7 +23,7 @@ export interface Choices extends Findings {
 /** An unfamiliar word is worth playing when it adds this much to the chance of winning. */
 export const REAL_RISK = 0.02;
 // Work is counted in the core: a million units take about a millisecond on a desktop.
-const LIVE_BUDGET = { perProbe: 8000, least: 26e6, most: 100e6 };
+const LIVE_BUDGET = { perProbe: 6000, least: 21e6, most: 100e6 };
 /** A first move has the whole list to deal with. It gets this much for each pair of a guess and an answer. */
 const OPENING_BUDGET = { perPair: 26, most: 560e6 };
 /** Positions with more pairs than this get their hunch from a sample of the answers. */

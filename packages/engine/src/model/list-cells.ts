@@ -5,6 +5,7 @@ import { RaadgeverError } from './errors.js';
 export const SEPARATORS = { tab: '\t', semicolon: ';', comma: ',' } as const;
 export type Separator = keyof typeof SEPARATORS;
 
+export const NUMBER = /^[-+]?\d+([.,'\s]\d+)*(e[-+]?\d+)?\s?%?$/i;
 const QUOTED = /^["'“‘].*["'”’]$/;
 
 /** Without the quotes that are not CSV's, and without Hunspell's flags after a slash. */

@@ -44,6 +44,11 @@ test.each(
     semicolons: WORDS.join(';'),
     tabs: WORDS.join('\t'),
     spaces: WORDS.join(' '),
+    'spaces, two words a line': 'altijd bijou\nhotel kater\nruïne water',
+    'spaces, with other lengths': `woordenboek ${WORDS.join('  ')} water`,
+    'dates before the words': lines((word, index) => `2022-03-1${index} ${word}`),
+    bullets: lines((word) => `- ${word}`),
+    'a lower-case header above notes that repeat': `woord,thema\n${lines((word) => `${word},fruit`)}`,
     'Hunspell flags': `6\n${lines((word) => `${word}/ZbYe`)}`,
     'a spreadsheet': `"woord";"score"\n${lines((word, index) => `"${word}";${index},5;`)}`,
     'a table with a title, notes and a total': `Maart\nnr,noot,woord\n${lines((word, index) => `${index},"mooi, korte, regel",${word}`)}\n21,,Total`,
@@ -70,6 +75,36 @@ test('a first word that could be a title stays when nothing sets it apart', () =
   expect(wordsOf('water,9\nwoord,5\nkater,3')).toHaveLength(3);
   expect(wordsOf('about,brave,count,dance,eagle,flame,guess')).toHaveLength(7);
   expect(wordsOf('woord\nkater')).toContain('woord');
+  expect(wordsOf('guess,count,crane,\nslate,')).toHaveLength(4);
+  for (const separator of ', ') expect(wordsOf(['about', 'count', 'guess'].join(separator))).toHaveLength(3);
+});
+
+test.each([',', ', ', ' ', '\t'])(
+  'rows of words between %j are no table, whatever words they hold',
+  (separator) => {
+    for (const rows of [
+      'nuffs ixtle gowns|deets aiery guess|title lotto cuits|lisks ',
+      'guess count crane|about brave dance|slate ',
+    ]) {
+      const file = rows.replaceAll(' ', separator).replaceAll('|', '\n');
+      expect(wordsOf(file)).toEqual(rows.match(/\w+/g)!.sort());
+    }
+  },
+);
+
+test('spaces separate words with one ij and with two, and leave phrases whole', () => {
+  expect(wordsOf('hater ijstijd water')).toEqual(['hater', 'water', 'ijstijd']);
+  expect(wordsOf('witte kool\nrode kolen\nwater')).toEqual(['water']);
+});
+
+test('the other columns of a table stay out, also when they hold words', () => {
+  expect(wordsOf('day,solution\ntoday,water\nlater,kater')).toEqual(['kater', 'water']);
+  expect(wordsOf('word,pos\ncrane,noun\nslate,verb')).toEqual(['crane', 'slate']);
+});
+
+test('a frequency list may have spaces between its columns', () => {
+  const { list } = parseList('word  count\nkater 5\nwater   20', ij, { weights: true });
+  expect(list.entries.map(({ weight }) => weight)).toEqual([2500, 10_000]);
 });
 
 test('skipped entries are counted by reason', () => {

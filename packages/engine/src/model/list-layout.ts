@@ -1,11 +1,15 @@
+import { IJ } from './ij.js';
 import {
   cleanCell,
+  NUMBER,
   previewCells,
   readLooseCells,
   readTableCells,
   type Separator,
   SEPARATORS,
 } from './list-cells.js';
+import { tabsForSpaces } from './list-spaces.js';
+import { tidyText } from './list-text.js';
 import { fold } from './tiles.js';
 
 export interface Layout {
@@ -21,13 +25,12 @@ export interface Layout {
 }
 
 const WORD = /^[\p{L}\p{M}{·]+$/u;
-const NUMBER = /^[-+]?\d+([.,'\s]\d+)*(e[-+]?\d+)?\s?%?$/i;
 const TITLE_WORD =
   /^(words?|woord(en)?|wort(er)?|mots?|palabras?|слово|λεξη|answers?|antwoord(en)?|guess(es)?|secrets?|solutions?|oplossing(en)?|list|lijst|title|titel|lingo|woo?rdle|dutch|english|engels)$/;
 export const WEIGHT_NAME =
   /^(weight|gewicht|poids|peso|freq(uency|uentie|uenz|uence)?|frecuencia|haufigkeit|count|aantal|anzahl|probability|kans)(?![a-z])/;
 const NOTE_NAME =
-  /^(uitleg|betekenis|omschrijving|vertaling|opmerking|categorie|meaning|definition|description|translation|category)$/;
+  /^(uitleg|betekenis|omschrijving|vertaling|opmerking|categorie|woordsoort|meaning|definition|description|translation|category|pos)$/;
 /** The rows from which the form of a file is judged. */
 const SAMPLE_ROWS = 100;
 /** Enough words in order to tell a sorted list from chance. */
@@ -55,7 +58,9 @@ function isTitle([first, ...rest]: readonly (readonly string[])[]): boolean {
   if (!first || rest.length === 0) return false;
   const hasTitleWord = first.slice(0, SAMPLE_ROWS).some((name) => TITLE_WORD.test(fold(name)));
   if (first.length > 1) {
-    return rest.every((row) => row.length === 1) && (hasTitleWord || first.some((name) => !WORD.test(name)));
+    // One word after a row of words is the short last row of a list.
+    const isNamed = hasTitleWord && rest.length > 1;
+    return rest.every((row) => row.length === 1) && (isNamed || first.some((name) => !WORD.test(name)));
   }
   const [word, words] = [first[0]!, rest.map((row) => row[0]!)];
   if (NUMBER.test(word)) return true;
@@ -64,20 +69,14 @@ function isTitle([first, ...rest]: readonly (readonly string[])[]): boolean {
   return words.length >= SORTED_RUN && isSorted(words) && !isSorted([word, words[0]!]);
 }
 
-/**
- * An entry with a space is not playable, so spaces only separate when the whole file says so: most lines
- * pair a word with a number, or hold a run of equally long words.
- */
-function spacesSeparate(sample: readonly string[]): boolean {
-  const spaced = sample.filter((line) => {
-    const parts = line.trim().split(/ +/, SAMPLE_ROWS);
-    if (parts.length === 2) return NUMBER.test(parts[1]!) || /^\d+[.)]?$/.test(parts[0]!);
-    return (
-      parts.length > 2 &&
-      parts.every((part) => part.length > 3 && Math.abs(part.length - parts[0]!.length) < 2)
-    );
-  });
-  return spaced.length > sample.length / 2;
+/** Whether rows of words are a table all the same: the name is no word of its column, or the notes repeat. */
+function looksTabular(name: string, words: readonly string[], others: readonly string[]): boolean {
+  if (words.length < 2 || words.includes('')) return false;
+  const isOddName = words.every((word) => word.length === words[0]!.length && word.length !== name.length);
+  return (
+    (isOddName && !words[0]!.includes(IJ.tile)) ||
+    (others.length > 3 && new Set(others).size <= others.length / 2)
+  );
 }
 
 /** The row that names a column of words beside columns that hold something else, or -1. */
@@ -91,9 +90,11 @@ function findHeader(sample: readonly (readonly string[])[]): number {
     const others = below.flatMap((cells) => cells.map(cleanCell).filter((cell, i) => cell && i !== column));
     const isNamed = (pattern: RegExp): boolean =>
       names.length <= FEW_COLUMNS && names.some((name) => pattern.test(name));
-    if (others.length === 0) return isNamed(WEIGHT_NAME) || isNamed(NOTE_NAME);
+    const isOneLength = names.every((name) => !name || name.length === names[column]!.length);
+    if (others.length === 0) return !isOneLength && (isNamed(WEIGHT_NAME) || isNamed(NOTE_NAME));
     const words = below.map((cells) => cleanCell(cells[column] ?? ''));
     if (isSetApart(cleanCell(row[column]!), words) || isNamed(NOTE_NAME)) return true;
+    if (at === 0 && names.length <= FEW_COLUMNS && looksTabular(names[column]!, words, others)) return true;
     return others.filter((cell) => WORD.test(cell)).length < others.length * 0.75;
   });
 }
@@ -115,15 +116,11 @@ function readTable(text: string, separator: Separator): Layout | undefined {
 
 /** Words in any arrangement. A number beside a word is its rank or its count. */
 function readLoose(text: string): Layout {
-  const sample = text.slice(0, 100_000).split('\n').filter(Boolean).slice(0, SAMPLE_ROWS);
-  const isSpaced = spacesSeparate(sample);
   const found = SEPARATOR_NAMES.find((name) => text.includes(SEPARATORS[name]));
-  const separator = isSpaced ? 'tab' : (found ?? 'comma');
-  const separated = isSpaced ? text.replace(/^ *\d+[.)] /gm, '').replaceAll(' ', '\t') : text;
   const firstRows: string[][] = [];
   const entries: string[] = [];
   let hasFigures = false;
-  for (const row of readLooseCells(separated, separator)) {
+  for (const row of readLooseCells(text, found ?? 'comma')) {
     // A typed list may mix its separators.
     const cells = row.flatMap((cell) => (/[,;]/.test(cell) ? cell.split(/[,;]/) : cell)).map(cleanCell);
     const words = cells.filter((cell) => cell !== '' && (cells.length === 1 || !NUMBER.test(cell)));
@@ -135,9 +132,23 @@ function readLoose(text: string): Layout {
   return {
     entries: titles ? entries.slice(firstRows[0]!.length) : entries,
     titles,
-    separator: isSpaced ? 'space' : (found ?? 'line'),
+    separator: found ?? 'line',
     hasFigures,
   };
+}
+
+function findTable(text: string): Layout | undefined {
+  return SEPARATOR_NAMES.reduce<Layout | undefined>(
+    (table, name) => table ?? readTable(text, name),
+    undefined,
+  );
+}
+
+function readSpaced(text: string): Layout | undefined {
+  const tabbed = tabsForSpaces(text);
+  if (tabbed === undefined) return undefined;
+  const table = readTable(tabbed, 'tab');
+  return { ...(table?.hasFigures ? table : readLoose(tabbed)), separator: 'space' };
 }
 
 /** The usual file, a word a line and nothing else, needs none of the passes over every line. */
@@ -150,19 +161,7 @@ function readClean(text: string): Layout {
 /** Finds the entries in a list that was typed, saved from a spreadsheet or taken from a dictionary. */
 export function readLayout(text: string): Layout {
   if (!/[^a-zA-Z{À-ſ\u0386-\u04ff\r\n]/.test(text)) return readClean(text);
-  let comments = 0;
-  const plain = text
-    // eslint-disable-next-line no-control-regex -- old DOS files end in Ctrl-Z
-    .replace(/[\x1a\u00ad\u200b\u2060\ufeff]/g, '')
-    .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
-    // A JSON array is cells between brackets.
-    .replace(/^\s*\[([^]*)\]\s*$/, '$1')
-    // A spreadsheet's column of row numbers may be named #.
-    .replace(/^[ \t]*(?:#(?![,;\t])|sep=.$).*/gm, () => (comments++, ''));
-  const layout = SEPARATOR_NAMES.reduce<Layout | undefined>(
-    (table, separator) => table ?? readTable(plain, separator),
-    undefined,
-  );
-  const { titles, ...rest } = layout ?? readLoose(plain);
+  const { plain, comments } = tidyText(text);
+  const { titles, ...rest } = findTable(plain) ?? readSpaced(plain) ?? readLoose(plain);
   return { ...rest, titles: titles + comments };
 }

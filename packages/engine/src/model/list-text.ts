@@ -41,3 +41,17 @@ export function textOfList(file: string | Uint8Array | ArrayBuffer, spelling: Sp
   if (text.trim() === '') throw new RaadgeverError('empty-list', 'The file is empty.');
   return text;
 }
+
+/** The text with one kind of line end, without invisible characters, and with its comment lines left empty. */
+export function tidyText(text: string): { plain: string; comments: number } {
+  let comments = 0;
+  const plain = text
+    // eslint-disable-next-line no-control-regex -- old DOS files end in Ctrl-Z
+    .replace(/[\x1a\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
+    // A JSON array is cells between brackets.
+    .replace(/^\s*\[([^]*)\]\s*$/, '$1')
+    // A spreadsheet's column of row numbers may be named #.
+    .replace(/^[ \t]*(?:#(?![,;\t])|sep=.$).*/gm, () => (comments++, ''));
+  return { plain, comments };
+}

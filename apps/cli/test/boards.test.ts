@@ -29,6 +29,34 @@ test('tree plays each line of secrets, starting with what solve suggests', () =>
   expect(stderr).toMatch(/Skipped the game on line 3: "zzzzz".*\n2 games.* 0 lost/);
 });
 
+test.each(
+  Object.entries({
+    'a header': 'Board 1,Board 2\nwater,kater',
+    'a separator line and curly quotes': 'sep=;\n“water”;“kater”',
+    'Ctrl-Z': 'water kater\r\n\x1a',
+    'UTF-16': Buffer.from('water\tkater', 'utf16le'),
+  }),
+)('the secrets may come with %s', (_, content) => {
+  const { lines } = succeed([`tree ${TWO} --secrets`, writeScratch('games.csv', content)]);
+  expect(lines.map((line) => line.split(','))).toEqual([expect.arrayContaining(['water', 'kater'])]);
+});
+
+test('the secrets are read in the code page of the alphabet', () => {
+  const words = writeScratch('russian.txt', Buffer.from('eaede8e3e020f1ebeee2ee', 'hex'));
+  const { stdout } = succeed(['tree --boards 2 --alphabet авгиклнос --guesses', words, '--secrets', words]);
+  expect(stdout).toMatch(/^(книга,слово|слово,книга)$/m);
+});
+
+test('the commonest length of the secrets is that of the game', () => {
+  const secrets = writeScratch('lengths.txt', ['ijzer water', 'kater water']);
+  expect(succeed(['tree --boards 2 --strategy tally --secrets', secrets]).lines).toHaveLength(1);
+});
+
+test('a binary file of secrets is refused as such', () => {
+  const { stderr } = run([`tree ${TWO} --secrets`, writeScratch('games.bin', new Uint8Array(99))]);
+  expect(stderr).toMatch(/games\.bin: The file is binary/);
+});
+
 test.each([
   [`solve ${TWO} water=-gggg`, 'Row 1 ("water") has 1 result for 2 boards.'],
   [`solve ${TWO} water=ggggg,-gggg kater=-gggg,-gggg`, 'has colours for board 1, which row 1 solved'],

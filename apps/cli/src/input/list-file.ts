@@ -1,4 +1,11 @@
-import { type ParsedList, parseList, RaadgeverError, type Spelling } from '@raadgever/engine';
+import {
+  type ParsedList,
+  parseList,
+  parseWordLines,
+  RaadgeverError,
+  type Spelling,
+  type WordLine,
+} from '@raadgever/engine';
 import { noticeForeignLetters, offerAlphabet } from '../output/letters.js';
 import { notice } from '../output/streams.js';
 import { plural } from '../output/text.js';
@@ -20,8 +27,22 @@ export class ListFile {
 
   parse(spelling: Spelling): ParsedList {
     if (this.#parsed && this.#parsed.list.length === spelling.length) return this.#parsed;
+    const options = { weights: this.#weights };
+    return (this.#parsed = this.#naming(spelling, () => parseList(this.#bytes, spelling, options)));
+  }
+
+  /** The words of each line, and one of them that has the commonest length. */
+  lines(spelling: Spelling): { lines: WordLine[]; typical: string } {
+    return this.#naming(spelling, () => {
+      const lines = parseWordLines(this.#bytes, spelling);
+      const { list } = parseList(lines.flatMap(({ words }) => words).join('\n'), spelling);
+      return { lines, typical: list.entries[0]!.word };
+    });
+  }
+
+  #naming<Result>(spelling: Spelling, read: () => Result): Result {
     try {
-      return (this.#parsed = parseList(this.#bytes, spelling, { weights: this.#weights }));
+      return read();
     } catch (error) {
       if (!(error instanceof RaadgeverError)) throw error;
       const offer = offerAlphabet(spelling, [...String(error.details.letters ?? '')]);

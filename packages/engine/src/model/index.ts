@@ -11,6 +11,7 @@ export { editList, editsBetween, type ListEdits, makeList } from './list.js';
 export { exportList, exportTable } from './list-export.js';
 export { type ListOptions, type ParsedList, parseList, type SkipReason } from './list-file.js';
 export { type ForeignLetter, suggestAlphabet } from './list-letters.js';
+export { parseWordLines, type WordLine } from './list-lines.js';
 export { type Outcome, outcomeOf } from './outcome.js';
 export { checkGuess } from './position.js';
 export { findPuzzleWords, type Puzzle } from './puzzle.js';

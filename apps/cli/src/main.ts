@@ -31,8 +31,8 @@ Examples:
   raadgever play --game lingo --length 6
   raadgever solve --help`;
 
-async function run([name = '--help', ...args]: string[]): Promise<void> {
-  const program = new Command('raadgever')
+async function run(program: Command, [name = '--help', ...args]: string[]): Promise<void> {
+  program
     .description('Solver, opponent and coach for Lingo, Woordkraker, Woordle and Wordle.')
     .version(manifest.version)
     .addHelpText('after', EXAMPLES)
@@ -46,6 +46,10 @@ async function run([name = '--help', ...args]: string[]): Promise<void> {
 }
 
 endQuietlyOnClosedPipe();
-run(process.argv.slice(2)).catch((error: unknown) => {
-  process.exitCode = reportFailure(error);
+const program = new Command('raadgever');
+run(program, process.argv.slice(2)).catch((error: unknown) => {
+  const takesAlphabet = program.commands.some(({ options }) =>
+    options.some(({ long }) => long === '--alphabet'),
+  );
+  process.exitCode = reportFailure(error, takesAlphabet);
 });

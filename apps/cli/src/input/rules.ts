@@ -10,9 +10,10 @@ import {
   splitWord,
 } from '@raadgever/engine';
 import { noticeForeignLetters } from '../output/letters.js';
-import { countTiles } from '../output/text.js';
+import { countTiles, plural } from '../output/text.js';
 import type { ListFile } from './list-file.js';
 import type { GameOptions } from './options.js';
+import { parsePattern } from './rows.js';
 
 /** Of any length. An alphabet names all the tiles, so it keeps the Dutch one only in a Dutch game that is named. */
 export function spellingOf({ game, isGameNamed, alphabet }: GameOptions): Spelling {
@@ -22,16 +23,23 @@ export function spellingOf({ game, isGameNamed, alphabet }: GameOptions): Spelli
   return { language, alphabet, ij: ij && isLatin && isGameNamed === true };
 }
 
-/** A word as long as a pattern such as `k..e.`. */
+/** A word as long as a pattern such as `k..e.`. A bad pattern is refused here, as it was typed. */
 export function wordLike(pattern: string, options: GameOptions): string {
-  return pattern.replace(/[._]/g, alphabetOf(spellingOf(options)).tiles[0]!);
+  const spelling = { ...spellingOf(options), length: options.length };
+  const { length } = parsePattern(pattern, spelling);
+  checkLength(`The pattern ${JSON.stringify(pattern)}`, length, plural(length, 'tile'));
+  return pattern.replace(/[._]/g, alphabetOf(spelling).tiles[0]!);
+}
+
+function checkLength(subject: string, length: number, found: string): number {
+  if (length >= LIMITS.minLength && length <= LIMITS.maxLength) return length;
+  const message = `${subject} has the wrong length: ${found}, not ${LIMITS.minLength} to ${LIMITS.maxLength}.`;
+  throw new RaadgeverError('wrong-length', message);
 }
 
 function lengthOfWord(word: string, spelling: Spelling): number {
   const tiles = splitWord(word, spelling);
-  if (tiles.length >= LIMITS.minLength && tiles.length <= LIMITS.maxLength) return tiles.length;
-  const message = `${JSON.stringify(word)} has the wrong length: ${countTiles(tiles)}, not ${LIMITS.minLength} to ${LIMITS.maxLength}.`;
-  throw new RaadgeverError('wrong-length', message);
+  return checkLength(JSON.stringify(word), tiles.length, countTiles(tiles));
 }
 
 function commonestLength(files: readonly ListFile[], spelling: Spelling): number | undefined {

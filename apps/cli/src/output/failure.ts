@@ -18,7 +18,7 @@ function mentionAlphabet({ code, details }: RaadgeverError): string {
 }
 
 /** Writes the cause as one line, and returns the exit status: 2 for bad input, 1 for anything else. */
-export function reportFailure(error: unknown): number {
+export function reportFailure(error: unknown, takesAlphabet: boolean): number {
   if (error instanceof CommanderError) {
     if (error.exitCode === 0) return 0;
     const isHelp = error.code === 'commander.help';
@@ -28,7 +28,7 @@ export function reportFailure(error: unknown): number {
   if (error instanceof RaadgeverError) {
     return fail(
       NOT_THE_INPUT.includes(error.code) ? 1 : 2,
-      `${error.message}${mentionAlphabet(error)} [${error.code}]`,
+      `${error.message}${takesAlphabet ? mentionAlphabet(error) : ''} [${error.code}]`,
     );
   }
   return fail(1, String(error));

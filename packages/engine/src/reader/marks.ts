@@ -106,6 +106,13 @@ function costOfRows(rows: readonly MarkedRow[]): number {
   return COST.clash * Math.min(clashes, 2) + COST.oddRow * odd.length;
 }
 
+/** In a grey or faded picture, a right place passes for absent: it has no green, and more grey than a game gives. */
+function seemsFaded(rows: readonly MarkedRow[], shadeOf: (cell: Cell) => Shade | undefined): boolean {
+  if (rows.some(({ result }) => result.includes('!'))) return false;
+  const greys = new Set(rows.flatMap(absentCells).flatMap((cell) => shadeOf(cell) ?? []));
+  return greys.size > 1 || (rows.length > 1 && rows.every(({ result }) => isAll(result, '.')));
+}
+
 function meaningsOf(boards: readonly Board[]): Meaning[] {
   const shades = findShades(boards);
   const shadesOf = new Map(
@@ -148,7 +155,8 @@ function meaningsOf(boards: readonly Board[]): Meaning[] {
       cost += costOfRows(sent);
       return sent;
     });
-    return { cost, boards: marked };
+    const doubted = (rows: MarkedRow[]): MarkedRow[] => rows.map((row) => ({ ...row, isResultSure: false }));
+    return { cost, boards: seemsFaded(marked.flat(), shadeOf) ? marked.map(doubted) : marked };
   });
 }
 

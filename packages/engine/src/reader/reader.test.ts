@@ -159,6 +159,15 @@ describe('colours and tiles', { timeout: 60_000 }, () => {
     );
   });
 
+  it.each([
+    ['grey', ['#8f8f8f', '#b0b0b0', '#707070']],
+    ['one grey', ['#787c7e', '#787c7e', '#787c7e']],
+    ['a faded green', ['#8fa098', '#c9b458', '#606466']],
+  ] as const)('is sure of no row when the marks are %s', async (_, marks) => {
+    const palette = { ...PALETTES.light, marks };
+    expect(await read('wordle', 'arose=.!... fruit=.!.?.', { palette })).toMatch(/^arose=\S+\* fruit=\S+\*$/);
+  });
+
   it('lets the game decide what unheard-of colours mean', async () => {
     const palette = { ...PALETTES.light, marks: ['#8e44ad', '#e060b0', '#787c7e'] } as const;
     const rows = 'arose=.!... fruit=.!.?. prick=!!!!!';

@@ -28,6 +28,14 @@ test('an opener goes from the ranking to its cheat sheet, its partner and its tr
   await page.getByRole('searchbox').fill(word.toUpperCase());
   await expect(rows(page)).toHaveCount(2);
 
+  // The ranking is still there after Back, and after a visit to another screen.
+  await best.tap();
+  await expect(button(page, 'Maak')).toBeVisible();
+  await page.goBack();
+  await expect(best).toHaveText(word);
+  await page.getByRole('link', { name: 'Statistiek' }).tap();
+  await expect(page.getByText('Nog niets gespeeld')).toBeVisible();
+  await page.goBack();
   await best.tap();
   await button(page, 'Maak').tap();
   const title = page.getByRole('heading', { name: `Het tweede woord na ${word}` });
@@ -83,7 +91,7 @@ test('a proof runs in several workers, stops, and goes on after a reload', async
     };
   });
   await button(page, 'Ga verder').tap();
-  await expect(page.getByText('Schat elk woord…')).toBeVisible();
+  await expect(page.locator('body')).toHaveAttribute('data-resumed', /./);
   const checkpoint = JSON.parse((await page.locator('body').getAttribute('data-resumed'))!);
   expect(checkpoint.lines).not.toEqual({});
 });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Outlook } from '@raadgever/engine';
+import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import ProvenMark from '@/ui/game/ProvenMark.vue';
 import { useGameWording } from '@/ui/game/wording';
@@ -12,17 +13,25 @@ export interface FigureRow {
   readonly outlook: Outlook | null;
 }
 
-defineProps<{ rows: readonly FigureRow[] }>();
+const { rows } = defineProps<{ rows: readonly FigureRow[] }>();
 const emit = defineEmits<{ pick: [words: string] }>();
 const { t, n } = useI18n();
 const { formatChance, formatCount } = useGameWording();
+
+const notes = computed(() => {
+  const played = rows.filter(({ outlook }) => outlook);
+  // The risk that decides the order is often too small to show in its column.
+  const seemsUnsorted = played.some(({ mean }, at) => at > 0 && mean < played[at - 1]!.mean);
+  const hasProof = played.some(({ outlook }) => outlook?.quality === 'proven');
+  return [seemsUnsorted && t('lab.table.order'), hasProof && t('lab.table.proven')].filter(Boolean).join(' ');
+});
 </script>
 
 <template>
   <table>
-    <caption v-if="rows.some(({ outlook }) => outlook?.quality === 'proven')" class="muted">
+    <caption v-if="notes" class="muted">
       {{
-        t('lab.table.proven')
+        notes
       }}
     </caption>
     <thead>

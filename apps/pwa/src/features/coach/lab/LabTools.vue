@@ -25,8 +25,10 @@ const text = ref('');
 const start = ref(choice.rules.firstTileGiven ? alphabetOf(choice.rules).tiles[0] : undefined);
 const isProof = ref(false);
 
+/** A word is a link, so Back returns to the table that it stood in. */
 function carry(words: string, to: Tool): void {
-  [text.value, tool.value] = [words, to];
+  text.value = words;
+  void router.push({ query: { tool: to } });
 }
 </script>
 

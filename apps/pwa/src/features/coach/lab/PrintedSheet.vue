@@ -18,7 +18,7 @@ const { formatChance } = useGameWording();
           <span :class="name">&nbsp;</span> {{ texts.marks[mark] }} &ensp;
         </template>
       </p>
-      <ol :style="{ columns: `${sheet.rules.length * 2.3 + 4}em` }">
+      <ol :style="{ columns: `${sheet.rules.length * 2.15 + 3.7}em` }">
         <li v-for="{ result, word, chance } in sheet.rows" :key="result">
           <span
             v-for="({ tile, mark }, at) in cellsOfTurn({ guess: sheet.opener, result }, sheet.rules)"
@@ -68,7 +68,8 @@ p,
 ol {
   margin: 0.5em 0 0;
   padding: 0;
-  column-gap: 2em;
+  column-gap: 1.2em;
+  column-rule: 1px solid #999;
 }
 
 li {
@@ -107,6 +108,6 @@ span {
 
 strong {
   flex: 1;
-  margin-inline: 0.5em;
+  margin-inline-start: 0.5em;
 }
 </style>

@@ -6,6 +6,7 @@ import { announce } from '@/services/announce';
 import type { GameChoice } from '@/services/game-choice';
 import { listEditsFor } from '@/services/list-edits';
 import { isAborted, sourceOf } from '@/services/solver';
+import type { ListSource } from '@/services/solver/list-source';
 import { unfinishedAnalyses } from '../documents';
 import type { Job } from '../use-job';
 import { askPool } from './ask-pool';
@@ -27,9 +28,15 @@ const MILLISECONDS_BETWEEN_SAVES = 5000;
 /** The workers of one question are all that a phone can take. */
 let stopRunning: (() => void) | undefined;
 
+/** An answer may have taken minutes, so it outlasts a visit to another screen, for as long as its list is the same. */
+const lastAnswers = new Map<Tool, { readonly source: string; readonly answer: unknown }>();
+
 /** The long work of one tool. The page makes a new one for another game. */
 export function useLab<Name extends Tool>(tool: Name, choice: GameChoice): Lab<Answers[Name]> {
+  const currentSource = (): ListSource => sourceOf(choice.rules, listEditsFor(choice));
+  const last = lastAnswers.get(tool);
   const answer = shallowRef<Answers[Name]>();
+  if (last && last.source === JSON.stringify(currentSource())) answer.value = last.answer as Answers[Name];
   const progress = shallowRef<PoolProgress | null>();
   const error = shallowRef<unknown>();
   const game = JSON.stringify([choice.preset, choice.rules]);
@@ -68,7 +75,8 @@ export function useLab<Name extends Tool>(tool: Name, choice: GameChoice): Lab<A
     [latest, answer.value, error.value, progress.value] = [question, undefined, undefined, null];
     save();
     try {
-      const found = await askPool(sourceOf(choice.rules, listEditsFor(choice)), question, {
+      const source = currentSource();
+      const found = await askPool(source, question, {
         signal,
         resume,
         onProgress: (report) => (progress.value = report),
@@ -81,6 +89,7 @@ export function useLab<Name extends Tool>(tool: Name, choice: GameChoice): Lab<A
       end();
       discard();
       answer.value = found as Answers[Name];
+      lastAnswers.set(tool, { source: JSON.stringify(source), answer: found });
       announce(t('lab.done'));
     } catch (cause) {
       if (signal.aborted) return;

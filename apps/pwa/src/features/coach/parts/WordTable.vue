@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
 import ProvenMark from '@/ui/game/ProvenMark.vue';
 import { isCertain, useGameWording } from '@/ui/game/wording';
-import type { RankedWord } from './ranking';
+import { findSaferWord, type RankedWord } from './ranking';
 
 const { rows } = defineProps<{
   /** Best first. */
@@ -21,15 +21,7 @@ const { formatChance } = useGameWording();
 
 const canLose = computed(() => rows.some(({ outlook }) => !isCertain(outlook.winChance)));
 const caption = computed(() => {
-  // A faster word below a slower one looks like a mistake.
-  const safer = rows.find(({ outlook: upper }, rank) =>
-    rows
-      .slice(rank + 1)
-      .some(
-        ({ outlook }) =>
-          outlook.expectedGuesses < upper.expectedGuesses - 0.005 && outlook.winChance < upper.winChance,
-      ),
-  );
+  const safer = findSaferWord(rows);
   return [
     ...(safer ? [t('coach.table.safetyFirst', { best: safer.word.toUpperCase() })] : []),
     ...rows.flatMap(({ word, unfamiliar }) =>

@@ -19,3 +19,13 @@ export function rankWords({ guess, outlook, skill, best, suggestions }: Reviewed
   const place = guess === best ? 0 : advised >= 0 ? advised : others.findIndex(isWorse);
   return others.toSpliced(place < 0 ? others.length : place, 0, { word: guess, outlook, skill });
 }
+
+/** A word that stands above one with fewer guesses, as a table rounds them. Unexplained, that looks like a mistake. */
+export function findSaferWord(rows: readonly RankedWord[]): RankedWord | undefined {
+  const shown = ({ outlook }: RankedWord): number => Math.round(outlook.expectedGuesses * 100);
+  return rows.find((upper, rank) =>
+    rows
+      .slice(rank + 1)
+      .some((lower) => shown(lower) < shown(upper) && lower.outlook.winChance < upper.outlook.winChance),
+  );
+}

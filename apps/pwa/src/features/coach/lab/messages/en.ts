@@ -36,9 +36,16 @@ export default {
     cheatSheet: 'the cheat sheet',
     tree: 'the tree',
   },
-  table: { word: 'Word', mean: 'Guesses', wins: 'Wins', proven: 'Proven: this start cannot do better.' },
+  table: {
+    word: 'Word',
+    mean: 'Guesses',
+    wins: 'Wins',
+    order: 'A word that takes slightly more guesses ranks higher if it loses less often.',
+    proven: 'Proven: this start cannot do better.',
+  },
   ranking: {
-    intro: 'All openers in order. The best ten are played out in full.',
+    intro:
+      'All openers in order. The best ten are played out in full; on a large list that can take minutes.',
     ask: 'Make the ranking',
     title: '{count} opener | {count} openers',
     proven: 'Proven: no other word beats the top, {scope}. A ≈ is an estimate.',
@@ -65,7 +72,7 @@ export default {
     intro: 'The best second word after each result of your opener, to print.',
     field: 'Your opener',
     title: 'The second word after {word}',
-    note: '{game}. The likeliest result comes first. {mean} guesses on average, {chance} won.',
+    note: '{game}. The percentage is the chance of that result. {mean} guesses on average, {chance} won.',
     print: 'Print',
   },
   tree: {

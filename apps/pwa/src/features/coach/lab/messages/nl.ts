@@ -38,10 +38,12 @@ export default {
     word: 'Woord',
     mean: 'Beurten',
     wins: 'Winst',
+    order: 'Een woord met iets meer beurten staat hoger als het minder vaak verliest.',
     proven: 'Bewezen: met dit begin kan het niet beter.',
   },
   ranking: {
-    intro: 'Alle beginwoorden op volgorde. De beste tien worden helemaal uitgespeeld.',
+    intro:
+      'Alle beginwoorden op volgorde. De beste tien worden helemaal uitgespeeld; op een grote lijst kan dat minuten duren.',
     ask: 'Maak de ranglijst',
     title: '{count} beginwoord | {count} beginwoorden',
     proven: 'Bewezen: geen ander woord verslaat de top, {scope}. Een ≈ is een schatting.',
@@ -58,7 +60,7 @@ export default {
     rate: 'Beoordeel',
     partner: 'Zoek een partner voor dit woord',
     pair: 'Zoek het beste paar',
-    hard: 'In de moeilijke stand kan alleen het eerste woord vastliggen: het volgende hangt af van de kleuren.',
+    hard: 'In de moeilijke modus kan alleen het eerste woord vastliggen: het volgende hangt af van de kleuren.',
     quick:
       'Gok je na {words} op het waarschijnlijkste woord, dan heb je {chance} kans om het in {turns} beurten of minder te raden.',
     picked: 'Deze zijn met een schatting gekozen en daarna uitgespeeld; er kan een betere zijn.',
@@ -68,7 +70,7 @@ export default {
     intro: 'Het beste tweede woord na elke uitslag van je beginwoord, om af te drukken.',
     field: 'Je beginwoord',
     title: 'Het tweede woord na {word}',
-    note: '{game}. De waarschijnlijkste uitslag staat bovenaan. Gemiddeld {mean} beurten, {chance} winst.',
+    note: '{game}. Het percentage is de kans op die uitslag. Je hebt gemiddeld {mean} beurten nodig en wint {chance}.',
     print: 'Druk af',
   },
   tree: {

@@ -75,8 +75,9 @@ test('a picture that is picked, dropped or pasted takes the place of the rows, w
   await solver.button('Ongedaan maken').tap();
   await expectRow(solver, 1, 'kaars=.!.?.');
 
-  await hand(page, 'drop', png('about=..?.. wound=!!..?'));
-  await expect(page.getByText('2 rijen gelezen. Het spel is nu Wordle · 5 letters.')).toBeVisible();
+  // Two of these are Dutch words too.
+  await hand(page, 'drop', png('start=..... water=?.... wound=?!..?'));
+  await expect(page.getByText('3 rijen gelezen. Het spel is nu Wordle · 5 letters.')).toBeVisible();
   await solver.button('Ongedaan maken').tap();
   await expectRow(solver, 1, 'kaars=.!.?.');
 

@@ -22,15 +22,23 @@ async function readAs(choice: GameChoice, file: Blob): Promise<Reading> {
   return { ...pictureGameOf(rows, choice), listed: rows.listed };
 }
 
-/** The picture may be of another game than the chosen one, which shows in the language of its words. */
+const countDoubts = ({ boards }: Reading): number => boards.flat().filter(({ part }) => part).length;
+
+/**
+ * The picture may be of another game than the chosen one, which shows in the language of its words. Languages
+ * share many words, and the wrong list bends others into its own, so one word that is missing or in doubt is enough.
+ */
 async function readInItsLanguage(chosen: GameChoice, file: Blob): Promise<Reading> {
   const own = await readAs(chosen, file);
-  if ((own.listed ?? 1) > 0.5 || chosen.preset === 'custom' || chosen.rules.firstTileGiven) return own;
+  if (own.listed === undefined || chosen.preset === 'custom' || chosen.rules.firstTileGiven) return own;
+  const doubts = own.listed < 1 ? Infinity : countDoubts(own);
+  if (doubts === 0) return own;
   for (const choice of OTHER_GAMES.map(rememberedChoice)) {
     if (choice.rules.language === chosen.rules.language) continue;
     // The first reading stands if this list cannot be had.
     const other = await readAs(choice, file).catch(() => undefined);
-    if (other?.listed === 1 && other.choice.preset === choice.preset) return other;
+    if (other?.listed === 1 && other.choice.preset === choice.preset && countDoubts(other) < doubts)
+      return other;
   }
   return own;
 }

@@ -95,6 +95,10 @@ test('an import counts what it skips, and HTML and formulas stay text', async ({
   ]);
   await expect(page.locator('main img, main i')).toHaveCount(0);
   await expect(solver.words).toHaveText(['qqqqa', 'qqqqb']);
+  const toast = page.locator('.toast');
+  await toast.evaluate((box) => Promise.all(box.getAnimations().map(({ finished }) => finished)));
+  const [header, message] = await Promise.all([page.getByRole('banner').boundingBox(), toast.boundingBox()]);
+  expect(message!.y).toBeGreaterThanOrEqual(header!.y + header!.height);
   await expectAccessible(page);
   expect((await exportLines(page)).filter((line) => !/^[a-zĳ·]+$/.test(line))).toEqual([]);
 });

@@ -39,7 +39,7 @@ header {
   grid-area: header;
   align-items: center;
   gap: var(--space-2);
-  height: var(--touch);
+  height: var(--header-height);
   padding-inline: clamp(var(--space-3), 4vw, var(--space-4)) var(--space-1);
 }
 
@@ -83,12 +83,6 @@ h1 {
     flex: none;
     max-width: 40%;
     font-size: var(--text-md);
-  }
-}
-
-@media (min-height: 700px) {
-  header {
-    height: 3.5rem;
   }
 }
 </style>

@@ -15,7 +15,7 @@ const route = useRoute();
   <Teleport :to="openSheets.at(-1)?.element ?? toastSpot ?? 'body'">
     <section
       class="toasts"
-      :class="openSheets.length === 0 && { low: route.path === '/', placed: toastSpot }"
+      :class="openSheets.length === 0 && [route.path === '/' ? 'low' : 'under-header', { placed: toastSpot }]"
       aria-live="polite"
       :aria-label="t('nav.messages')"
     >
@@ -37,6 +37,11 @@ const route = useRoute();
   align-items: center;
   gap: var(--space-1);
   pointer-events: none;
+}
+
+/* The way back stays within reach. */
+.under-header {
+  top: calc(env(safe-area-inset-top) + var(--header-height));
 }
 
 /* The solver needs its header and its keys all the time, and the navigation bar least. */

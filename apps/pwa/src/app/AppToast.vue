@@ -39,7 +39,7 @@ function act(): unknown {
 </template>
 
 <style scoped>
-/* It covers a bar of buttons, so a tap on it goes no further and clears it away. */
+/* It may cover buttons, so a tap on it goes no further and clears it away. */
 .toast {
   display: flex;
   flex-wrap: wrap;
@@ -90,6 +90,13 @@ button {
   font-weight: 900;
   text-decoration: underline;
   text-underline-offset: 3px;
+}
+
+/* On a narrow screen the text needs the width, or the message grows over the keys. */
+@media (max-width: 22rem) {
+  .action {
+    width: min-content;
+  }
 }
 
 .close {

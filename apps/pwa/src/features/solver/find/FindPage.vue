@@ -13,6 +13,7 @@ import AppButton from '@/ui/controls/AppButton.vue';
 import { type Cell, lookOf, tilesByPosition } from '@/ui/game/cells';
 import GameKeyboard from '@/ui/game/GameKeyboard.vue';
 import TileRow from '@/ui/game/TileRow.vue';
+import ToastSpot from '@/ui/game/ToastSpot.vue';
 import { useGameWording } from '@/ui/game/wording';
 import { cluesOnly } from '../state/preferences';
 import FoundWords from './FoundWords.vue';
@@ -71,6 +72,7 @@ watchDebounced(
         <p class="muted">{{ error ? describeError(error) : t('common.loading') }}</p>
         <AppButton v-if="error" @click="retry">{{ t('common.retry') }}</AppButton>
       </div>
+      <ToastSpot :played="0" />
     </section>
     <div class="input">
       <TileRow
@@ -117,6 +119,7 @@ watchDebounced(
 }
 
 .results {
+  position: relative;
   display: flex;
   flex-direction: column;
   gap: 2px;

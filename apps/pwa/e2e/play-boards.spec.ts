@@ -33,7 +33,7 @@ test('a daily game on four boards: keys, clues, share text, statistics and the r
   await expect(page.locator('[data-clue=count]')).toBeVisible();
   await button(page, 'Nog een hint').tap();
   await page.getByRole('textbox').fill('toren');
-  await button(page, 'Toets').tap();
+  await button(page, 'Test').tap();
   await expect(page.getByText(/^\d+ van 99/)).toBeVisible({ timeout: 120_000 });
   await screenshot(page, 'play-boards-help');
   await page.keyboard.press('Escape');
@@ -73,4 +73,5 @@ test('eight boards fit a small phone, and giving up names the words that are lef
   await button(page, 'Opgeven').tap();
   await button(page, 'Toon de woorden').tap();
   await expect(page.getByRole('dialog')).toContainText(/Niet geraden: ([A-Z]{5}, ){4,7}[A-Z]{5}\./);
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Nog een spel' })).toBeVisible();
 });

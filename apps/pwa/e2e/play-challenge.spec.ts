@@ -67,7 +67,7 @@ test('help comes as clues or as words, and the game is then marked as helped', a
   await button(page, 'Geef een hint').tap();
   await button(page, 'Nog een hint').tap();
   await help.getByRole('textbox').fill('waker');
-  await button(page, 'Toets').tap();
+  await button(page, 'Test').tap();
   await expect(help).toContainText(
     /WAKER kan het niet zijn\. Op plek 3 staat de T\. De W zit er niet in\.\d+ van 99/,
   );

@@ -83,6 +83,12 @@ test('with clues only, two boards show no word until the last step', async ({ pa
   await page.getByRole('textbox').fill(tip);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('tabpanel')).toContainText(new RegExp(tip, 'i'));
+
+  await screen.button('Meer').tap();
+  await expect(page.getByRole('link', { name: 'Mijn woordenlijst' })).toBeVisible();
+  await screen.button('Nieuw spel').tap();
+  await expect(screen.card).toContainText('beurt 1 van 7');
+  await expect(board(page, 0).locator('[data-row]')).toHaveCount(7);
 });
 
 test('first use asks about help on several boards too, and a wide screen has whole keys', async ({

@@ -22,7 +22,9 @@ function playAnother(): void {
 <template>
   <RoundLoader :open="open">
     <template #next>
-      <AppButton :icon="Shuffle" block @click="playAnother">{{ t('play.practice.another') }}</AppButton>
+      <AppButton :icon="Shuffle" block @click="playAnother">{{
+        t('play.practice.another', choice.boards ?? 1)
+      }}</AppButton>
     </template>
   </RoundLoader>
 </template>

@@ -3,27 +3,27 @@ import { BookA, Flag, ImageUp, Puzzle, RotateCcw, Zap } from '@lucide/vue';
 import { alphabetOf } from '@raadgever/engine';
 import { computed } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { gameChoice } from '@/services/game-choice';
 import AppButton from '@/ui/controls/AppButton.vue';
 import AppSheet from '@/ui/controls/AppSheet.vue';
 import LinkCard from '@/ui/controls/LinkCard.vue';
 import { usePictures } from './picture/use-pictures';
-import { useSession } from './state/session';
-import { game, status } from './state/stored-board';
 
+const { canStop = false } = defineProps<{ canStop?: boolean }>();
 const open = defineModel<boolean>('open', { required: true });
+const emit = defineEmits<{ restart: []; stop: [] }>();
 
 const { t } = useI18n();
-const { actions } = useSession();
 const pictures = usePictures();
 
 const tips = computed(() => {
-  const hasJoinedTile = alphabetOf(game.value.rules).tiles.some((tile) => tile.length > 1);
+  const hasJoinedTile = alphabetOf(gameChoice.value.rules).tiles.some((tile) => tile.length > 1);
   return ['word', 'clues', 'colour', 'edit', 'refused', ...(hasJoinedTile ? ['joined'] : []), 'keys'];
 });
 
 function restart(): void {
   open.value = false;
-  actions.restart();
+  emit('restart');
 }
 
 function pickPicture(): void {
@@ -33,14 +33,14 @@ function pickPicture(): void {
 
 function stop(): void {
   open.value = false;
-  actions.stop();
+  emit('stop');
 }
 </script>
 
 <template>
   <AppSheet v-model:open="open" :title="t('solver.menu.title')">
     <LinkCard
-      v-if="status === 'playing' && game.turns.length > 0"
+      v-if="canStop"
       :icon="Flag"
       :title="t('solver.menu.stop')"
       :text="t('solver.menu.stopText')"

@@ -20,7 +20,7 @@ import { asked, cluesOnly, introduced } from './state/preferences';
 import { provideSession } from './state/session';
 import SolverBoard from './entry/SolverBoard.vue';
 import SolverPanels from './panels/SolverPanels.vue';
-import { board, game } from './state/stored-board';
+import { board, game, status } from './state/stored-board';
 import { useBoardKeys } from './entry/use-board-keys';
 import FirstQuestions from './welcome/FirstQuestions.vue';
 import IntroCard from './welcome/IntroCard.vue';
@@ -38,6 +38,7 @@ const unsure = computed(() => unsureAmong([game.value.turns]));
 const menuOpen = ref<boolean>();
 // Read in the template, these would redraw the page for every tile that is tapped.
 const canUndo = computed(() => canStepBack(board.value));
+const canStop = computed(() => status.value === 'playing' && game.value.turns.length > 0);
 const offersSplit = computed(() => canSplit.value && !row.draft.value.picked);
 
 // Removing a control that has the focus forces a layout of the half-changed page.
@@ -91,7 +92,13 @@ watch(searching, (busy) => {
         />
       </template>
     </SolverPanels>
-    <MenuSheet v-if="menuOpen !== undefined" v-model:open="menuOpen" />
+    <MenuSheet
+      v-if="menuOpen !== undefined"
+      v-model:open="menuOpen"
+      :can-stop="canStop"
+      @restart="actions.restart()"
+      @stop="actions.stop()"
+    />
   </div>
 </template>
 

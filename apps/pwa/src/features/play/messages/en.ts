@@ -44,7 +44,7 @@ export default {
     about: 'As many words as you like',
     resume: 'Continue your word',
     firstGuessGiven: 'Start from a given word',
-    another: 'Another word',
+    another: 'Another word | Another game',
     more: 'Keep practising',
   },
   challenge: {

@@ -44,7 +44,7 @@ export default {
     about: 'Zoveel woorden als je wilt',
     resume: 'Ga verder met je woord',
     firstGuessGiven: 'Begin met een gegeven woord',
-    another: 'Nog een woord',
+    another: 'Nog een woord | Nog een spel',
     more: 'Oefen verder',
   },
   challenge: {

@@ -2,12 +2,14 @@
 import { Check } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
+import { cellsOfTyping } from '@/ui/game/cells';
 import TileRow from '@/ui/game/TileRow.vue';
 import type { BoardInPlay } from './use-round';
 
-const { boards, ended, shake } = defineProps<{
+const { boards, maxGuesses, ended, shake } = defineProps<{
   boards: readonly BoardInPlay[];
   length: number;
+  maxGuesses: number;
   /** The solved boards fold to their word until then. */
   ended: boolean;
   shake: number;
@@ -18,11 +20,13 @@ const { t } = useI18n();
 const shownRows = computed(() =>
   boards.map(({ rows, solvedIn }) => [...rows.entries()].slice(solvedIn && !ended ? -1 : 0)),
 );
+/** Only two boards have the height for the rows to come. */
+const countWaiting = ({ rows, solvedIn }: BoardInPlay): number =>
+  boards.length === 2 && !solvedIn ? maxGuesses - rows.length : 0;
 /** What the grid would be high, counted in rows and in pairs of boards. */
 const size = computed(() => {
-  const pairs = shownRows.value.flatMap(({ length }, at) =>
-    at % 2 === 0 ? Math.max(length, shownRows.value[at + 1]!.length) : [],
-  );
+  const heights = boards.map((board, at) => shownRows.value[at]!.length + countWaiting(board));
+  const pairs = heights.flatMap((rows, at) => (at % 2 === 0 ? Math.max(rows, heights[at + 1]!) : []));
   return { '--pairs': pairs.length, '--lines': pairs.reduce((sum, rows) => sum + rows) };
 });
 
@@ -72,6 +76,9 @@ watch(
             reveal
             @revealed="emit('revealed', row)"
           />
+        </div>
+        <div v-for="row in countWaiting(boards[board]!)" :key="`waiting-${row}`" aria-hidden="true">
+          <TileRow :cells="cellsOfTyping([], length)" />
         </div>
       </section>
     </div>

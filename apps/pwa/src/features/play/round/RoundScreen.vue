@@ -131,6 +131,7 @@ function giveUp(): void {
       :aria-busy="checking"
       :boards="boards"
       :length="rules.length"
+      :max-guesses="rules.maxGuesses"
       :ended="ended"
       :shake="shakes"
       @revealed="onRevealed"

@@ -23,6 +23,8 @@ const played = computed(() =>
 const rows = computed(() =>
   entry.row.value < 0 ? played.value : played.value.toSpliced(entry.row.value, 1, entry.cells.value[board]!),
 );
+// Only two boards have the height for the rows to come.
+const rowCount = computed(() => (boardsGame.value.boards === 2 ? boardsGame.value.rules.maxGuesses : 0));
 const isStuck = computed(() => stuck.value.includes(board));
 const left = computed(() => (open.value.includes(board) ? candidates.value?.[board] : undefined));
 const isServed = computed(() => {
@@ -91,6 +93,7 @@ watch(
     <GameBoard
       :rows="rows"
       :length="boardsGame.rules.length"
+      :row-count="rowCount"
       :active="entry.row.value"
       :caret="caret"
       :flagged="flagged"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ImageUp, SquarePlus, Undo2 } from '@lucide/vue';
+import { Ellipsis, ImageUp, Undo2 } from '@lucide/vue';
 import { boardOf, type Mark } from '@raadgever/engine';
-import { computed, defineAsyncComponent, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { announce } from '@/services/announce';
 import { findGame } from '@/services/history';
@@ -28,6 +28,7 @@ import { boardsGame, changeGrid, grid, outcome } from './stored-grid';
 import { useGridKeys } from './use-grid-keys';
 
 const UnsureRows = defineAsyncComponent(() => import('../picture/UnsureRows.vue'));
+const MenuSheet = defineAsyncComponent(() => import('../MenuSheet.vue'));
 
 const { t } = useI18n();
 const { nameBoards, describeServes } = useBoardsWording();
@@ -35,6 +36,7 @@ const session = provideGridSession();
 const { entry, actions, advice, open, stuck } = session;
 const { press, canSplit } = useGridKeys(session);
 const pictures = usePictures();
+const menuOpen = ref<boolean>();
 
 const boards = computed(() =>
   Array.from({ length: boardsGame.value.boards }, (_, board) => boardOf(boardsGame.value, board).turns),
@@ -83,12 +85,7 @@ watch(advice, (found) => {
     <HeaderActions>
       <HelpToggle />
       <IconButton :icon="Undo2" :label="t('solver.undo')" :disabled="!canUndo" @click="actions.undo" />
-      <IconButton
-        :icon="SquarePlus"
-        :label="t('solver.menu.restart')"
-        :disabled="boardsGame.turns.length === 0"
-        @click="actions.restart"
-      />
+      <IconButton :icon="Ellipsis" :label="t('solver.menu.title')" @click="menuOpen = true" />
     </HeaderActions>
     <div class="board-area">
       <GridBoards :unsure="unsure" /><UnsureRows
@@ -121,6 +118,7 @@ watch(advice, (found) => {
         <GameKeyboard v-bind="keyboard" :can-split="offersSplit" />
       </GridPanels>
     </template>
+    <MenuSheet v-if="menuOpen !== undefined" v-model:open="menuOpen" @restart="actions.restart()" />
   </div>
 </template>
 

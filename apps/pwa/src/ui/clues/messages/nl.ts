@@ -32,7 +32,7 @@ export default {
   idea: {
     title: 'Is mijn idee goed?',
     field: 'Jouw woord',
-    check: 'Toets',
+    check: 'Test',
     fits: '{word} past bij alles wat je weet.',
     clashes: '{word} kan het niet zijn.',
     unlisted: 'Het staat niet in de lijst.',

@@ -77,7 +77,7 @@ describe('an edited list', { timeout: 120_000 }, () => {
   test('gets fresh figures after a large edit', async () => {
     const game = { rules: makeRules('lingo'), start: 'k', turns: [] };
     const list = await loadList(game.rules);
-    const remove = list.entries.map(({ word }) => word).filter((word) => /^k[ao]/.test(word));
+    const remove = list.entries.map(({ word }) => word).filter((word) => /^k[alor]/.test(word));
     const edited = editList(list, { remove });
     const [withBook, without] = [
       await adviceOn(edited, game),

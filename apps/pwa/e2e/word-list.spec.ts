@@ -160,7 +160,8 @@ test('the game’s answers steer the tips, and everything arrives on another dev
 
   const other = await browser.newPage();
   await other.goto(`${site.url}#/words`);
-  await importFile(other, 'mee.json', file);
+  // As Notepad saves it in "Unicode".
+  await importFile(other, 'mee.json', Buffer.from(`\ufeff${file}`, 'utf16le'));
   for (const name of ['Toegevoegd (1)', 'Verwijderd (1)', 'Antwoorden (3)', 'Al geweest (2)'])
     await expect(other.getByRole('radio', { name })).toBeVisible();
   await other.close();

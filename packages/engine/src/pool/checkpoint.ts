@@ -60,7 +60,7 @@ function refuse(cause: string): never {
   );
 }
 
-/** It finds damage and edits, and is no signature. Layout does not count. */
+/** It finds damage and edits, and is no signature. White space does not count. */
 function checksumOf(content: object): string {
   const text = JSON.stringify(content);
   return [text, `${text.length} ${text}`].map((salted) => hash(salted).toString(36)).join('-');

@@ -6,10 +6,10 @@ import { listEditsFor } from '@/services/list-edits';
 import { listEdits, type StoredEdits, withSides } from '@/services/list-edits-document';
 import { choiceOfListKey, listKeyOf } from '@/services/list-key';
 import { readBackup } from '@/services/storage/backup';
-import { FORMAT, makeBackup } from '@/services/storage/backup-format';
+import { makeBackup } from '@/services/storage/backup-format';
 import { dataOf } from '@/services/storage/envelope';
 
-const HEAD_BYTES = 100;
+const HEAD_BYTES = 200;
 const { definition } = listEdits;
 
 export function downloadEdits(choice: GameChoice): void {
@@ -22,7 +22,8 @@ export function downloadEdits(choice: GameChoice): void {
 }
 
 export async function isEditsFile(file: File): Promise<boolean> {
-  return (await file.slice(0, HEAD_BYTES).text()).includes(`"${FORMAT}"`);
+  const { startsAsBackup } = await import('@/services/storage/parse-backup');
+  return startsAsBackup(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
 }
 
 /** The edits for `choice`, or else those of the one game that the file holds. */

@@ -1,4 +1,4 @@
-// Decoding bytes takes large libraries, so this module loads only when a backup is read.
+// Decoding bytes takes large libraries, so this module loads only when a file is read.
 import { decodeText, RaadgeverError } from '@raadgever/engine';
 import * as v from 'valibot';
 import { type Backup, BACKUP_LIMITS, FORMAT, VERSION } from './backup-format';
@@ -38,6 +38,10 @@ function checkDocument(name: string, value: unknown, definitions: Definitions): 
     refuse('damaged', name);
   }
   return { version: value.version, data: value.data };
+}
+
+export function startsAsBackup(head: Uint8Array): boolean {
+  return decodeText(head).includes(`"${FORMAT}"`);
 }
 
 /** Accepts a backup whole or not at all. A refusal's `details` hold the `reason` and the `part` at fault. */

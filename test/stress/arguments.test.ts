@@ -73,6 +73,7 @@ const CALLS = {
   makeShareText: [game, { title: 'Woordle 1' }],
   parseList: ['kater', rules, {}],
   parseResult: ['gy-gy', 5],
+  parseWordLines: ['kater water', rules],
   parseShareText: ['🟩🟩🟩🟩🟩', 5],
   splitWord: ['altijd', rules],
   suggestAlphabet: [rules, ['ñ']],

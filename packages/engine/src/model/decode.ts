@@ -18,7 +18,8 @@ export function decodeText(
   if (!ArrayBuffer.isView(bytes)) refuseField('bytes', 'a Uint8Array', bytes);
   if (!/^windows-125[123]$/.test(codePage)) refuseField('codePage', 'windows-1251, 1252 or 1253', codePage);
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, codePage],
+    // ASCII spares most lists the detector's slow statistics.
+    includeEncodings: ['ascii', ...UNICODE, codePage],
     noMatchEncoding: codePage,
     // The only accent may be in the last word.
     maxBytes: bytes.length + 1,

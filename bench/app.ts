@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { judge } from '@raadgever/engine';
 import { chromiumOptions, PHONE } from '../apps/pwa/e2e/support/browser.js';
-import { installApp } from '../apps/pwa/e2e/support/installed.js';
+import { installApp, listInstalled } from '../apps/pwa/e2e/support/installed.js';
 import { DIST, serve, type Site } from '../apps/pwa/e2e/support/server.js';
 import { readFixture, rowOf, writeRows } from '../apps/pwa/e2e/support/stored.js';
 
@@ -183,9 +183,15 @@ async function listFirstScripts(
   return { page: scripts(inPage), worker: scripts(inWorker) };
 }
 
+async function listFirstInstall(context: BrowserContext, site: Site): Promise<string[]> {
+  const page = await context.newPage();
+  await installApp(page, site.url);
+  return listInstalled(page, site.url);
+}
+
 function gzipped(paths: readonly string[]): string {
-  const files = paths.map((path) => join(DIST, path)).filter((path) => statSync(path).isFile());
-  return `${(files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) / 1000).toFixed(0)} kB`;
+  const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0);
+  return `${(bytes / 1000).toFixed(0)} kB`;
 }
 
 function spread(times: readonly number[]): string {
@@ -204,11 +210,7 @@ export async function run(): Promise<void> {
     ['a key of the quick search, until its words are laid out', spread(times.key), '33 ms'],
     ['JavaScript of the first screen, gzipped', gzipped(scripts.page), '150 kB'],
     ['beside it in the worker: engine, WebAssembly and one word list', gzipped(scripts.worker), ''],
-    [
-      'whole offline install, gzipped',
-      gzipped(readdirSync(DIST, { recursive: true, encoding: 'utf8' })),
-      '2000 kB',
-    ],
+    ['the first offline install, gzipped', gzipped(await onPhone(listFirstInstall)), '2000 kB'],
   ];
   console.log('| the app | measured | target |\n|---|--:|--:|');
   for (const row of rows) console.log(`| ${row.join(' | ')} |`);

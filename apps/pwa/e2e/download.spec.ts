@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures';
-import { installApp } from './support/installed';
+import { installApp, listInstalled } from './support/installed';
 import { DIST } from './support/server';
 import { SolverScreen } from './support/solver-screen';
 import { preferQuickAdvice } from './support/stored';
@@ -20,13 +20,7 @@ test('the first install is under 2 MB, and a further language comes when it is c
   const solver = new SolverScreen(page);
   await preferQuickAdvice(page);
   await installApp(page);
-  const installed = await page.evaluate(async () => {
-    const all = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return all.flat().map(({ url }) => url);
-  });
-  const files = ['sw.js', ...installed.map((url) => url.slice(site.url.length))];
+  const files = await listInstalled(page, site.url);
   expect(files.filter((file) => /[/-](de|es|fr)-\d-/.test(file))).toEqual([]);
   const sizes = files.map((file) => gzipSync(readFileSync(join(DIST, file))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);

@@ -7,8 +7,8 @@ import { percentile, printTable, type Row, timed } from './support/report.js';
 
 const REPEATS = 10;
 const SCREENSHOTS = 500;
-/** The tests' seeds start at 0. */
-const FIRST_SEED = 10_000;
+/** The reader was tested and tuned on lower seeds. */
+const FIRST_SEED = 30_000;
 
 const rules = makeRules('wordle');
 const board = Object.entries({ crane: '.?..?', store: '...??', liver: '...!!', under: '...!!' }).map(

@@ -179,6 +179,13 @@ function areTwins(one: Board, other: Board): boolean {
   return likeness(mine, theirs) > 0.7 || (isLevel && isNear(one.score, other.score, 2));
 }
 
+function withTwins(main: Board, candidates: readonly Board[]): Board[] {
+  const boards = [main];
+  for (const board of candidates)
+    if (areTwins(main, board) && !boards.some((other) => overlap(board, other))) boards.push(board);
+  return boards;
+}
+
 function boardsAt(picture: Picture, step: number): Board[] {
   const candidates: Board[] = [];
   let cells = 0;
@@ -193,13 +200,13 @@ function boardsAt(picture: Picture, step: number): Board[] {
   const possible = candidates
     .filter((board) => !board.grid.isPart || candidates.some((other) => areTwins(board, other)))
     .sort((a, b) => b.score - a.score);
-  const main = best(possible, ({ score, grid }) => score * Math.sqrt(grid.pitch));
-  if (!main) return [];
-  const boards = [main];
-  for (const board of possible)
-    if (areTwins(main, board) && !boards.some((other) => overlap(board, other))) boards.push(board);
-  return boards.sort((a, b) =>
-    Math.abs(a.top - b.top) < main.grid.pitch ? a.grid.left - b.grid.left : a.top - b.top,
+  // Judged alone, a grid that takes in a column of its neighbour would beat each of the true boards.
+  const game = best(
+    possible.map((main) => withTwins(main, possible)),
+    (boards) => sum(boards.map(({ score, grid }) => score * Math.sqrt(grid.pitch))),
+  );
+  return (game ?? []).sort((a, b) =>
+    Math.abs(a.top - b.top) < a.grid.pitch ? a.grid.left - b.grid.left : a.top - b.top,
   );
 }
 

@@ -68,6 +68,16 @@ it(
   },
 );
 
+it.each([10_128, 10_286, 10_347, 10_416, 20_122, 20_316])(
+  'gives no board a column of its neighbour, in screenshot %i',
+  { timeout: 60_000 },
+  async (seed) => {
+    const { picture, rules, boards } = await randomScreenshot(seed, loadList);
+    const reading = await readPicture(picture, rules, { listFor: loadList });
+    expect(reading.boards.map(({ turns }) => turns)).toMatchObject(boards);
+  },
+);
+
 describe('rows that were not played', { timeout: 60_000 }, () => {
   it.each([
     ['an empty board', '_____', ''],

@@ -37,7 +37,8 @@ function contrastOf({ width, height, luma, blue, red }: Planes): Float32Array {
 }
 
 function isPlausible({ isMarked, width, height, area }: Region): boolean {
-  if (isMarked) return width <= 1.9 * height;
+  // What is thinner than an I is the side of a tile, and would join a board to a column of its neighbour.
+  if (isMarked) return width <= 1.9 * height && height < 9 * width;
   return (
     Math.min(width, height) >= LEAST_TILE &&
     width < 3 * height &&

@@ -100,8 +100,10 @@ function refit(columns: Columns, shapes: readonly Shape[]): Columns {
 function widen(columns: Columns, rows: readonly Row[], shapes: readonly Shape[], seed: Shape): Columns {
   const { left, pitch, count } = columns;
   const isFilled = (column: number): boolean => {
-    const beside = shapes.filter((shape) =>
-      fits({ left: left + column * pitch, pitch, count: 1 }, shape, seed),
+    // A bar may be an I, but as well the side of a tile on the next board.
+    const beside = shapes.filter(
+      (shape) =>
+        4 * shape.width > shape.height && fits({ left: left + column * pitch, pitch, count: 1 }, shape, seed),
     );
     const has = (row: Row): boolean => beside.some(({ y }) => Math.abs(y - row.y) < 0.2 * seed.height);
     return rows.filter(has).length > rows.length / 2;

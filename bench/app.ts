@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { judge } from '@raadgever/engine';
 import { chromiumOptions, PHONE } from '../apps/pwa/e2e/support/browser.js';
 import { installApp, listInstalled } from '../apps/pwa/e2e/support/installed.js';
-import { DIST, serve, type Site } from '../apps/pwa/e2e/support/server.js';
+import { gzippedSize, serve, type Site } from '../apps/pwa/e2e/support/server.js';
 import { readFixture, rowOf, writeRows } from '../apps/pwa/e2e/support/stored.js';
 
 const SLOWDOWN = 4;
@@ -190,8 +187,7 @@ async function listFirstInstall(context: BrowserContext, site: Site): Promise<st
 }
 
 function gzipped(paths: readonly string[]): string {
-  const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0);
-  return `${(bytes / 1000).toFixed(0)} kB`;
+  return `${(gzippedSize(paths) / 1000).toFixed(0)} kB`;
 }
 
 function spread(times: readonly number[]): string {

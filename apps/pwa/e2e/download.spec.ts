@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/fixtures';
 import { installApp, listInstalled } from './support/installed';
-import { DIST } from './support/server';
+import { DIST, gzippedSize } from './support/server';
 import { SolverScreen } from './support/solver-screen';
 import { preferQuickAdvice } from './support/stored';
 
@@ -22,8 +21,7 @@ test('the first install is under 2 MB, and a further language comes when it is c
   await installApp(page);
   const files = await listInstalled(page, site.url);
   expect(files.filter((file) => /[/-](de|es|fr)-\d-/.test(file))).toEqual([]);
-  const sizes = files.map((file) => gzipSync(readFileSync(join(DIST, file))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
+  expect(gzippedSize(files)).toBeLessThan(2_000_000);
 
   await page.getByRole('link', { name: 'Oplossen' }).tap();
   await page.getByRole('button', { name: /ander spel kiezen/ }).tap();

@@ -1,12 +1,18 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 
 export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
+
+/** The bytes that these files of the build take to download, each gzipped on its own. */
+export function gzippedSize(files: readonly string[]): number {
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+}
 
 export interface Site {
   readonly url: string;

@@ -37,3 +37,13 @@ it('merges without losing a game or reopening one', () => {
   expect(merge([open], [other], 'a')).toEqual([other]);
   expect(merge([won], [entryOf(undefined, 'kater=.!!!!')], 'a')).toEqual([won]);
 });
+
+it('takes the later state of an open game, unless that has fewer rows than here', () => {
+  const merge = (here: Entry, twin: Entry) => mergeShelves([here], [twin], () => false);
+  const longer = (time?: number) => entryOf('a', 'kater=.!!!! later=.!!!!', time);
+  expect(merge(open, longer(at(28, 9)))).toEqual([longer(at(28, 9))]);
+  expect(merge(open, longer(at(27, 9)))).toEqual([open]);
+  // The first releases noted no time.
+  expect(merge(open, longer())).toEqual([longer()]);
+  expect(merge(longer(at(27, 9)), open)).toEqual([longer(at(27, 9))]);
+});

@@ -45,11 +45,11 @@ function isSameGame(one: Entry, other: Entry): boolean {
   return isSameKind(one, other) && rowsOf(one) === rowsOf(other);
 }
 
+/** The one that was changed last, but a glance at a stale copy does not take rows away here. */
 function furthest(own: Entry, twin: Entry): Entry {
-  const lead =
-    Number(isFinal(twin)) - Number(isFinal(own)) ||
-    (twin.time ?? 0) - (own.time ?? 0) ||
-    twin.rows.length - own.rows.length;
+  const moreRows = twin.rows.length - own.rows.length;
+  const later = twin.time && own.time ? twin.time - own.time : 0;
+  const lead = Number(isFinal(twin)) - Number(isFinal(own)) || Math.min(moreRows, 0) || later || moreRows;
   return lead > 0 ? twin : own;
 }
 

@@ -11,11 +11,11 @@ import {
   setHidden,
   stage,
   stopTime,
-  storedDocument,
   storedShow,
   storeShow,
   toKeys,
 } from './support/show';
+import { storedDocument } from './support/stored';
 
 const REVEAL_MS = 1800;
 const timer = (page) => page.getByRole('timer');

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { seed } from './stored';
+import { seed, storedDocument } from './stored';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
@@ -32,20 +32,10 @@ export function marksOf(page: Page, index: number) {
 }
 
 /** The round that the app saved last, which is the only way to learn a practice word. */
-export function lastSavedRound(page: Page) {
-  return page.evaluate(
-    () =>
-      new Promise<{ secrets: string[]; guesses: string[] } | undefined>((resolve) => {
-        const opening = indexedDB.open('raadgever');
-        opening.onsuccess = () => {
-          const reading = opening.result.transaction('documents').objectStore('documents').get('play-games');
-          reading.onsuccess = () => {
-            opening.result.close();
-            resolve(reading.result && JSON.parse(reading.result.text).data.at(-1)?.round);
-          };
-        };
-      }),
-  );
+export async function lastSavedRound(
+  page: Page,
+): Promise<{ secrets: string[]; guesses: string[] } | undefined> {
+  return (await storedDocument(page, 'play-games'))?.at(-1)?.round;
 }
 
 /** Makes this a browser with no share sheet and no clipboard. */

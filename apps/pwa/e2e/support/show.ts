@@ -1,21 +1,10 @@
 import { expect } from './fixtures';
-import { seed } from './stored';
+import { seed, storedDocument } from './stored';
 
 export { findShow, missesOf, PEOPLE, play, toKeys } from './seeded-shows';
 
 export const stage = (page) => page.locator('[data-stage]');
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-/** Reads a document from the real database. */
-export function storedDocument(page, name) {
-  return page.evaluate(async (name) => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('raadgever'));
-    const row = await result(database.transaction('documents').objectStore('documents').get(name));
-    database.close();
-    return row && JSON.parse(row.text).data;
-  }, name);
-}
 
 export const storedShow = async (page) => (await storedDocument(page, 'show'))?.show;
 

@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
+import { OWN_DATABASE } from '../../src/services/storage/database';
+
+/** Where the first releases keep their documents. */
+export const FIRST_DATABASE = 'raadgever';
 
 export const fixturePath = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 export const readFixture = (name: string) => JSON.parse(readFileSync(fixturePath(name), 'utf8'));
@@ -41,32 +45,60 @@ export async function importBackup(page: Page, text: string) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
-/** Writes straight into the app's database, as a fault or another build would. */
-export function writeRows(page: Page, rows: Record<string, unknown>) {
+/** Writes straight into a database of the app, as a fault or another build would. */
+export function writeRows(
+  page: Page,
+  rows: Record<string, unknown>,
+  { database = OWN_DATABASE as string, store = 'documents' } = {},
+) {
+  const stores = ['documents', 'damaged', ...(database === FIRST_DATABASE ? [] : ['taken'])];
   return page.evaluate(
-    (rows) =>
+    ({ rows, database, store, stores }) =>
       new Promise((resolve) => {
-        const opening = indexedDB.open('raadgever');
-        opening.onupgradeneeded = () =>
-          ['documents', 'damaged'].forEach((store) => opening.result.createObjectStore(store));
+        const opening = indexedDB.open(database);
+        opening.onupgradeneeded = () => stores.forEach((name) => opening.result.createObjectStore(name));
         opening.onsuccess = () => {
-          const tx = opening.result.transaction('documents', 'readwrite');
-          for (const [name, row] of Object.entries(rows)) tx.objectStore('documents').put(row, name);
+          const tx = opening.result.transaction(store, 'readwrite');
+          for (const [name, row] of Object.entries(rows)) tx.objectStore(store).put(row, name);
           tx.oncomplete = () => resolve(opening.result.close());
         };
       }),
-    rows,
+    { rows, database, store, stores },
+  );
+}
+
+/** Reads a document's data from the real database, once the app has made it. */
+export function storedDocument(page: Page, name: string, database: string = OWN_DATABASE) {
+  return page.evaluate(
+    async ({ name, database }) => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const connection = await result(indexedDB.open(database));
+      const row = await result(connection.transaction('documents').objectStore('documents').get(name));
+      connection.close();
+      return row && JSON.parse(row.text).data;
+    },
+    { name, database },
   );
 }
 
 export const rowOf = (text: string) => ({ revision: crypto.randomUUID(), text });
 
-/** Opens the app at `url` with these envelopes stored. It starts only once: a bare page of the site writes them. */
-export async function seed(page: Page, documents: Record<string, object>, url = './') {
+export function rowsOf(documents: Record<string, object>) {
+  return Object.fromEntries(
+    Object.entries(documents).map(([name, envelope]) => [name, rowOf(JSON.stringify(envelope))]),
+  );
+}
+
+export async function openBarePage(page: Page, url = './') {
   await page.route('**/seeding', (route) => route.fulfill({ contentType: 'text/html' }), { times: 1 });
   await page.goto(`${url.split('#')[0]}seeding`);
-  const rows = Object.entries(documents).map(([name, envelope]) => [name, rowOf(JSON.stringify(envelope))]);
-  await writeRows(page, Object.fromEntries(rows));
+}
+
+/** Opens the app at `url` with these envelopes stored. It starts only once: a bare page of the site writes them. */
+export async function seed(page: Page, documents: Record<string, object>, url = './', database?: string) {
+  await openBarePage(page, url);
+  await writeRows(page, rowsOf(documents), { database });
   await page.goto(url);
 }
 

@@ -1,6 +1,6 @@
-// A small script of its own: the database and the worker start while the page loads that of the first screen.
+// A small script of its own: the databases and the worker start while the page loads that of the first screen.
 import { startThreadAhead } from '@/services/solver/thread';
-import { openDatabaseAhead } from '@/services/storage/database';
+import { openDatabasesAhead } from '@/services/storage/database';
 
-openDatabaseAhead();
+openDatabasesAhead();
 startThreadAhead();

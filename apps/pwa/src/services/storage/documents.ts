@@ -1,19 +1,21 @@
 import { useEventListener } from '@vueuse/core';
 import { newId } from '../id';
 import { onReturn } from '../media';
-import { readRows, replaceRows } from './database';
+import { DATABASES, readRows, replaceRows, writeTaken } from './database';
+import { textsIn } from './envelope';
 import { replayJournal } from './journal';
 import { LiveDocument } from './live-document';
+import { findNews, type News } from './older-copies';
 import { askPersistence } from './persistence';
 import { reportFailure, storageProblems } from './problems';
-import type { Damaged, Definitions, DocumentDefinition, Row, StoredDocument } from './types';
+import type { Damaged, Definitions, DocumentDefinition, Rows, StoredDocument } from './types';
 
 /** Some browsers never answer a request to open a blocked database. */
 const PATIENCE_MS = 5000;
 
 const definitions = new Map<string, DocumentDefinition<unknown>>();
 const opened = new Map<string, LiveDocument<unknown>>();
-let rows = new Map<string, Row>();
+let rows: Rows = new Map();
 let channel: BroadcastChannel | undefined;
 let defineAll = (): Promise<unknown> => Promise.resolve();
 let queue: Promise<unknown> = Promise.resolve();
@@ -43,11 +45,27 @@ async function saveAll(): Promise<void> {
   storageProblems.delete('blocked');
 }
 
+/** News counts as taken once it is saved. Until then it is found again at each refresh. */
+async function takeIn(news: News): Promise<void> {
+  const [{ applyNews }] = await Promise.all([import('./apply-news'), loadDefinitions()]);
+  applyNews(news, definitions, open);
+  await saveAll();
+  if (storageProblems.has('full') || storageProblems.has('blocked')) return;
+  await writeTaken(news.database, news.after);
+}
+
 async function refresh(): Promise<void> {
+  const allNews = await findNews();
   rows = await readRows();
   for (const [name, live] of opened) live.follow(rows.get(name));
   storageProblems.delete('blocked');
+  for (const news of allNews) await takeIn(news).catch(console.warn);
   await saveAll();
+}
+
+async function load(): Promise<void> {
+  for (const database of DATABASES) await replayJournal(database).catch(reportFailure);
+  await refresh();
 }
 
 function open(definition: DocumentDefinition<unknown>): LiveDocument<unknown> {
@@ -92,7 +110,7 @@ export async function loadDefinitions(): Promise<Definitions> {
   return definitions;
 }
 
-/** Reads what is stored and keeps in step with other tabs. It never fails: the app also runs from memory. */
+/** Reads what is stored and keeps in step with other tabs, also older ones. It never fails: the app also runs from memory. */
 export async function startStorage(): Promise<void> {
   const catchUp = (): void => void enqueue(refresh).catch(reportFailure);
   try {
@@ -104,10 +122,9 @@ export async function startStorage(): Promise<void> {
   // A frozen tab misses messages.
   onReturn(catchUp);
   useEventListener('pagehide', () => opened.forEach((live) => live.saveToJournal()));
-  const load = (): Promise<void> => enqueue(() => replayJournal().catch(reportFailure).then(refresh));
   // What a closing tab left in the journal is taken up before a change made here would outdate it.
-  useEventListener('storage', ({ newValue }) => newValue && load().catch(reportFailure));
-  await withPatience(load()).catch(reportFailure);
+  useEventListener('storage', ({ newValue }) => newValue && enqueue(load).catch(reportFailure));
+  await withPatience(enqueue(load)).catch(reportFailure);
 }
 
 /** Resolves when every change so far has been saved, or cannot be. */
@@ -119,7 +136,7 @@ export function whenSaved(): Promise<void> {
 export async function snapshot(): Promise<{ texts: Map<string, string>; damaged: Damaged[] }> {
   (await loadDefinitions()).forEach(open);
   await withPatience(enqueue(refresh)).catch(reportFailure);
-  const texts = new Map([...rows].map(([name, { text }]) => [name, text]));
+  const texts = textsIn(rows);
   for (const [name, { text }] of opened) if (text !== undefined) texts.set(name, text);
   return { texts, damaged: [...opened.values()].flatMap((live) => live.damaged ?? []) };
 }

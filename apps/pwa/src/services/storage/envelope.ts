@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { DocumentDefinition, Envelope, Envelopes, Row } from './types';
+import type { DocumentDefinition, Envelope, Envelopes, Row, Rows } from './types';
 
 export const envelopeSchema = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
@@ -55,11 +55,20 @@ export function absorb<Data>(
   }
 }
 
-/** A document's data among these envelopes, and where it is not there that of a new player. */
-export function dataOf<Data>(definition: DocumentDefinition<Data>, envelopes: Envelopes): Data {
+/** A document's data among these envelopes, if it is there and any of it can be read. */
+export function findData<Data>(definition: DocumentDefinition<Data>, envelopes: Envelopes): Data | undefined {
   const envelope = envelopes.get(definition.name);
   const own = envelope && openEnvelope(definition, envelope);
-  return absorb(definition, own, (name) => envelopes.get(name))?.data ?? definition.initial();
+  return absorb(definition, own, (name) => envelopes.get(name))?.data;
+}
+
+/** The same, and otherwise that of a new player. */
+export function dataOf<Data>(definition: DocumentDefinition<Data>, envelopes: Envelopes): Data {
+  return findData(definition, envelopes) ?? definition.initial();
+}
+
+export function textsIn(rows: Rows): Map<string, string> {
+  return new Map([...rows].map(([name, { text }]) => [name, text]));
 }
 
 /** The envelopes in these texts, but for the damaged ones. */

@@ -1,5 +1,5 @@
 import { dataOf, envelopesIn, openEnvelope } from './envelope';
-import type { Definitions, DocumentDefinition, Envelopes } from './types';
+import type { Definitions, DocumentDefinition, Envelopes, Merged } from './types';
 
 /**
  * The items of both lists, one for each key, with those that only `other` has first. Of two with the same key
@@ -24,7 +24,7 @@ function textsOf(envelopes: Envelopes): Map<string, string> {
   return new Map([...envelopes].map(([name, envelope]) => [name, JSON.stringify(envelope)]));
 }
 
-function isSame(first: unknown, second: unknown): boolean {
+export function isSame(first: unknown, second: unknown): boolean {
   return JSON.stringify(first) === JSON.stringify(second);
 }
 
@@ -37,6 +37,16 @@ export function mergeFields<Data extends object>(initial: () => Data): (here: Da
     );
     return { ...other, ...Object.fromEntries(changed) };
   };
+}
+
+export function mergeData<Data>(
+  { merge, initial }: DocumentDefinition<Data>,
+  here: Data,
+  other: Data,
+  merged: Merged,
+): Data {
+  if (merge) return merge(here, other, merged);
+  return isSame(here, initial()) ? other : here;
 }
 
 /** The documents that only a newer copy of the app can read, which a restore leaves alone. */
@@ -59,14 +69,10 @@ export function mergeDocuments(
   const done = new Map<string, unknown>();
 
   function mergeOne(definition: DocumentDefinition<unknown>): unknown {
-    const { name, version, initial } = definition;
+    const { name, version } = definition;
     if (done.has(name)) return done.get(name);
     const [here, other] = [dataOf(definition, own), dataOf(definition, backup)];
-    const merged = definition.merge
-      ? definition.merge(here, other, (document) => mergeOne(document.definition) as never)
-      : isSame(here, initial())
-        ? other
-        : here;
+    const merged = mergeData(definition, here, other, (document) => mergeOne(document.definition) as never);
     const { problem, data } = openEnvelope(definition, { version, data: merged });
     if (problem) throw new Error(`The merged document ${name} does not fit its schema.`);
     if (!isSame(data, here)) changed.set(name, JSON.stringify({ version, data }));

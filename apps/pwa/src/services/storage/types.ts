@@ -8,10 +8,7 @@ export interface DocumentDefinition<Data> {
   readonly initial: () => NoInfer<Data>;
   /** Brings data of an older version to the current shape, which the schema then checks. */
   readonly migrate?: (data: unknown, version: number) => unknown;
-  /**
-   * Takes in a retired document, for as long as this one is absent or of a version `before` this. The retired one
-   * stays where it is, since an older copy of the app may still use it.
-   */
+  /** Takes in a retired document, for as long as this one is absent or of a version `before` this. */
   readonly absorbs?: {
     readonly name: string;
     readonly before: number;
@@ -22,8 +19,8 @@ export interface DocumentDefinition<Data> {
   /** Picks the sound parts out of data that the schema refuses. */
   readonly salvage?: (data: unknown) => NoInfer<Data>;
   /**
-   * Adds a backup's data to this device's; doing so twice must change nothing. A side that lacks the document has
-   * its initial data. Without it, a document that this device has changed stays as it is.
+   * Adds the data of a backup or an older copy to this device's; doing so twice must change nothing. A side that lacks
+   * the document has its initial data. Without it, a document that this device has changed stays as it is.
    */
   merge?(here: NoInfer<Data>, other: NoInfer<Data>, merged: Merged): NoInfer<Data>;
   /** Counts what a player would miss, so that the app can name it before it goes. */
@@ -65,6 +62,8 @@ export interface Row {
   /** The checksum of a text that is known to fit its schema. */
   readonly checksum?: number;
 }
+
+export type Rows = ReadonlyMap<string, Row>;
 
 /** What was stored for a document that could not be read. */
 export interface Damaged {

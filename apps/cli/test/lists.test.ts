@@ -53,6 +53,15 @@ test('a frequency column is used with --weights, and reported without', async ()
   ]);
 });
 
+test('--weights is offered only for a file that it would weigh', async () => {
+  const [file, other] = ['counts.csv', 'other.csv'].map((name) => writeScratch(name, 'water,9\nlater,1\n'));
+  const notices = async (...args) => (await succeed(['words --answers', file, ...args])).stderr;
+  const unused = 'the numbers beside the words are not used.';
+  expect(await notices('--weights', '--guesses', file)).toBe('');
+  expect(await notices('--guesses', file)).toBe(`${file}: ${unused} --weights weighs the answers by them.\n`);
+  expect(await notices('--weights', '--guesses', other)).toBe(`${other}: ${unused}\n`);
+});
+
 test('a foreign letter is named with the flag that makes it a tile', async () => {
   const file = writeScratch('swedish.txt', ['skola', 'sköla', 'vijas']);
   expect((await succeed(['words --guesses', file])).stderr).toContain(

@@ -73,10 +73,9 @@ export class ListFile {
       const message = `${this.path}: --weights needs one number beside each word, or a header with a column such as word and one such as weight, frequency or count.`;
       throw new RaadgeverError('bad-list', message);
     }
-    if (figures === 'unused')
-      notice(
-        `${this.path}: the numbers beside the words are not used. --weights weighs the answers by them.`,
-      );
+    // Only the file that gives the answers is opened with `weights` set.
+    const offer = this.#options.weights === false ? ' --weights weighs the answers by them.' : '';
+    if (figures === 'unused') notice(`${this.path}: the numbers beside the words are not used.${offer}`);
     return list;
   }
 

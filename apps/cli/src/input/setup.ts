@@ -66,11 +66,14 @@ export async function setUp(
   words: readonly string[] = [],
   otherFile?: ListFile,
 ): Promise<Setup> {
-  const { encoding, weights } = options;
+  const { encoding, weights = false } = options;
   const open = (path: string | undefined, how?: ListOptions): ListFile | undefined =>
     path === undefined ? undefined : new ListFile(path, { encoding, ...how });
   const answers = open(options.answers, { weights });
-  const guesses = open(options.guesses, { weights: weights && !answers, merge: true });
+  const guesses =
+    options.guesses === options.answers
+      ? answers
+      : open(options.guesses, { ...(!answers && { weights }), merge: true });
   if (weights && !answers && !guesses)
     throw new RaadgeverError('bad-argument', '--weights needs a file from --answers or --guesses.');
   const onlyFile = open(options.only, { merge: true });

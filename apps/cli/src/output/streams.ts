@@ -4,11 +4,11 @@ export interface Streams {
 }
 
 let streams: Streams;
-let notices: string[];
+let notices: Set<string>;
 
 /** Starts the output of a command. */
 export function writeTo(next: Streams): void {
-  [streams, notices] = [next, []];
+  [streams, notices] = [next, new Set()];
 }
 
 /** File names and entries come from outside, and must neither break the line nor steer the terminal. */
@@ -16,20 +16,21 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
 }
 
-/** Held back until there is output, so that bad input still gives one line only. */
+/** Held back until there is output, so that bad input still gives one line only. Each is said once. */
 export function notice(text: string): void {
-  notices.push(oneLine(text));
+  notices.add(oneLine(text));
 }
 
 /** Writes the waiting notices, and then `lines`, to standard error. */
 export function tell(...lines: string[]): void {
-  const all = [...notices.splice(0), ...lines];
+  const all = [...notices, ...lines];
+  notices.clear();
   if (all.length > 0) streams.errors(`${all.join('\n')}\n`);
 }
 
 /** Writes the cause of a failure, without the waiting notices. */
 export function tellOnly(line: string): void {
-  notices = [];
+  notices.clear();
   tell(oneLine(line));
 }
 

@@ -5,6 +5,9 @@ export function distance(one: Colour, other: Colour): number {
   return Math.sqrt((one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + (one[2] - other[2]) ** 2);
 }
 
+/** The distance beyond which the fill or the ink of two tiles differs. */
+export const OTHER_COLOUR = { fill: 20, ink: 45 } as const;
+
 /** The weights of the two colour differences, which are below JPEG's own for the reason above. */
 export const [BLUE_WEIGHT, RED_WEIGHT] = [0.4, 0.5] as const;
 

@@ -1,17 +1,16 @@
 // Says how much some rows look like a board.
 import type { Cell } from './cells.js';
-import { type Colour, distance } from './colour.js';
+import { type Colour, distance, OTHER_COLOUR } from './colour.js';
 import type { Grid } from './layout/grids.js';
 import { sum } from './numbers.js';
 import { likeness, type Row } from './rows.js';
 
-const OTHER = { fill: 20, ink: 45 };
 const SAME_BLANK = 25;
 /** What an empty tile, colours and the lack of tiles count for, beside a clear letter. */
 const WORTH = { blank: 0.4, coloured: 1.5, noTiles: 0.7 };
 
 const varies = (cells: readonly Cell[], part: 'fill' | 'ink'): boolean =>
-  cells.some((cell) => distance(cell[part], cells[0]![part]) > OTHER[part]);
+  cells.some((cell) => distance(cell[part], cells[0]![part]) > OTHER_COLOUR[part]);
 
 /** Without tiles to go by, only colours, clear letters and different words tell a board from text. */
 function isMoreThanText(
@@ -23,7 +22,7 @@ function isMoreThanText(
   const cells = words.flatMap((row) => row.cells);
   const hasFills = varies(cells, 'fill');
   // Tiles of one colour that touch show as one patch.
-  const isOnPatch = page !== undefined && cells.every(({ fill }) => distance(fill, page) > OTHER.fill);
+  const isOnPatch = page !== undefined && cells.every(({ fill }) => distance(fill, page) > OTHER_COLOUR.fill);
   if (!hasFills && !isOnPatch && !(rows > 1 && varies(cells, 'ink'))) return false;
   if (words.length === 1) return clarity >= 0.8 && cells.every((cell) => cell.isInPlace);
   return clarity >= (hasFills ? 0.65 : 0.8) && words.some((row) => likeness(row, words[0]!) < 1);

@@ -1,13 +1,12 @@
 // Shapes may show only a part of a board. This reads on around it, until the letters end.
 import type { Board } from './boards.js';
 import type { Cell } from './cells.js';
-import { distance } from './colour.js';
+import { distance, OTHER_COLOUR } from './colour.js';
 import { type Grid, MOST_COLUMNS } from './layout/grids.js';
 import { range } from './numbers.js';
 import { isAlike, isFull, kindOf } from './rows.js';
 
 const MOST_ROWS = 16;
-const OTHER_FILL = 20;
 
 const areMostInPlace = (cells: readonly (Cell | undefined)[]): boolean =>
   cells.filter((cell) => cell?.isInPlace).length > cells.length / 2;
@@ -43,7 +42,7 @@ export function wholeGridOf(board: Board, game: readonly Board[]): Grid | undefi
     const sides = [-1, grid.count].flatMap((column) => readAt(y, [column]));
     return (
       sides.length === 0 ||
-      cells.some(({ fill }) => sides.some((side) => distance(fill, side.fill) > OTHER_FILL))
+      cells.some(({ fill }) => sides.some((side) => distance(fill, side.fill) > OTHER_COLOUR.fill))
     );
   };
   const hasFills = grid.hasTiles || words.some(({ y, cells }) => standsOut(y, cells));

@@ -6,7 +6,7 @@ import { chromiumOptions, PHONE } from '../apps/pwa/e2e/support/browser.js';
 import { installApp, listInstalled } from '../apps/pwa/e2e/support/installed.js';
 import { unhurry } from '../apps/pwa/e2e/support/pace.js';
 import { gzippedSize, serve, type Site } from '../apps/pwa/e2e/support/server.js';
-import { FIRST_DATABASE, rowOf, writeRows } from '../apps/pwa/e2e/support/stored.js';
+import { SHARED, rowOf, writeRows } from '../apps/pwa/e2e/support/stored.js';
 import { THIS_CHECKOUT } from './support/command.js';
 import type { Inputs } from './support/inputs.js';
 import { percentile, printTable, ratio } from './support/report.js';
@@ -181,8 +181,8 @@ async function install(context: BrowserContext, checkout: string): Promise<Build
   const { url, stop } = await serve({ folder: join(checkout, 'apps/pwa/dist') });
   const page = await context.newPage();
   await installApp(page, url).finally(stop);
-  // As a player who has updated has it, so that every start also looks at the older database.
-  await writeRows(page, { history: rowOf(historyOf(checkout)) }, { database: FIRST_DATABASE });
+  // As a player who has updated has it, so that every start also looks at the shared database.
+  await writeRows(page, { history: rowOf(historyOf(checkout)) }, { database: SHARED });
   await timeStart(page, `${url}index.html`);
   // Skips the questions of first use.
   await page.keyboard.press('Escape');

@@ -25,7 +25,7 @@ async function reload() {
 function stored(name) {
   return app.driver.executeAsyncScript(`
     const done = arguments[0];
-    indexedDB.open('raadgever-2').onsuccess = ({ target: { result: database } }) => {
+    indexedDB.open('raadgever ' + new URL('./', location.href).pathname).onsuccess = ({ target: { result: database } }) => {
       database.transaction('documents').objectStore('documents').get('${name}').onsuccess = ({ target }) => {
         database.close();
         done(target.result && JSON.parse(target.result.text).data);

@@ -2,18 +2,17 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { DATABASES } from '../src/services/storage/database';
 import { expect, test } from './support/fixtures';
 import { button, guess } from './support/playing';
 import { DIST } from './support/server';
+import { SolverScreen } from './support/solver-screen';
 import {
   backupOf,
   exportBackup,
   exportDocuments,
-  FIRST_DATABASE,
+  SHARED,
   importBackup,
   openBarePage,
-  openSettings,
   readFixture,
   rowOf,
   rowsOf,
@@ -23,25 +22,20 @@ import {
 } from './support/stored';
 
 const HISTORY = readFixture('documents/history.v1.json');
-const IN_FIRST = { database: FIRST_DATABASE };
-/** This build under three paths, with the databases of the release before, its own, and the one after. */
-const COPIES = { previous: DATABASES.slice(1), current: DATABASES, next: ['next', ...DATABASES] };
+const IN_SHARED = { database: SHARED };
 let host: string;
 
 test.use({ reducedMotion: 'reduce' });
 
+/** This build under `a` and `b`, and under `older` changed to save to the shared database as the first releases do. */
 test.beforeAll(() => {
   host = mkdtempSync(join(tmpdir(), 'raadgever-'));
-  const literalOf = (names: readonly string[]) => `[${names.map((name) => `\`${name}\``).join()}]`;
-  const read = (file: string) => readFileSync(join(DIST, 'assets', file), 'utf8');
-  const script = readdirSync(join(DIST, 'assets')).find((file) => read(file).includes(literalOf(DATABASES)))!;
-  for (const [path, names] of Object.entries(COPIES)) {
-    cpSync(DIST, join(host, path), { recursive: true });
-    writeFileSync(
-      join(host, path, 'assets', script),
-      read(script).replace(literalOf(DATABASES), literalOf(names)),
-    );
-  }
+  for (const path of ['a', 'b', 'older']) cpSync(DIST, join(host, path), { recursive: true });
+  const ownName = /`raadgever \$\{new URL[^}]*\}`/;
+  const scripts = readdirSync(join(DIST, 'assets')).map((file) => join(host, 'older/assets', file));
+  const script = scripts.find((file) => ownName.test(readFileSync(file, 'utf8')))!;
+  const text = readFileSync(script, 'utf8');
+  writeFileSync(script, text.replace('`raadgever`', '`unused`').replace(ownName, '`raadgever`'));
 });
 test.afterAll(() => rmSync(host, { recursive: true }));
 
@@ -54,64 +48,97 @@ async function loseGame(page: Page, path: string, word: string) {
   await page.goto(`./${path}/index.html#/settings`);
 }
 
+async function saveAsOlder(page: Page, documents: Record<string, object>) {
+  await writeRows(page, rowsOf(documents), IN_SHARED);
+  await page.evaluate(() => new BroadcastChannel('raadgever').postMessage('changed'));
+}
+
 /** The first guess of each finished game. */
 async function openers(page: Page) {
   const { history } = await exportDocuments(page);
   return history?.data.map(({ game }) => game.turns[0].guess) ?? [];
 }
 
-for (const [older, newer] of [
-  ['previous', 'current'],
-  ['current', 'next'],
-] as const) {
-  test(`the ${older} and the ${newer} release on one origin keep each other’s games`, async ({
-    page,
-    context,
-    site,
-  }) => {
-    site.deploy(host);
-    const old = await context.newPage();
-    await loseGame(old, older, 'buigt');
-    await page.goto(`./${newer}/#/settings`);
-    expect(await openers(page)).toEqual(['buigt']);
-
-    await importBackup(page, backupOf({}));
-    await loseGame(page, newer, 'kater');
-    expect([await openers(old), await openers(page)]).toEqual([['buigt'], ['kater']]);
-
-    await loseGame(old, older, 'water');
-    await expect.poll(async () => (await storedDocument(page, 'history', COPIES[newer][0])).length).toBe(2);
-    expect([await openers(old), await openers(page)]).toEqual([
-      ['buigt', 'water'],
-      ['kater', 'water'],
-    ]);
-
-    await importBackup(old, backupOf({}));
-    await page.reload();
-    expect([await openers(old), await openers(page)]).toEqual([[], ['kater', 'water']]);
-  });
-}
-
-test('an update brings back nothing that was removed under its own path', async ({ page, site }) => {
-  site.deploy(join(host, 'current'));
-  await seed(page, { history: HISTORY }, './#/settings', FIRST_DATABASE);
-  await importBackup(page, backupOf({}));
-  site.deploy(join(host, 'next'));
-  await page.reload();
-  expect(await openers(page)).toEqual([]);
-  expect(await page.evaluate(() => indexedDB.databases())).toContainEqual({ name: 'next', version: 1 });
+test('copies under two paths keep their own games', async ({ page, context, site }) => {
+  site.deploy(host);
+  const other = await context.newPage();
+  await loseGame(page, 'a', 'buigt');
+  await loseGame(other, 'b', 'kater');
+  expect([await openers(page), await openers(other)]).toEqual([['buigt'], ['kater']]);
+  await importBackup(other, backupOf({}));
+  expect([await openers(page), await openers(other)]).toEqual([['buigt'], []]);
 });
 
-test('a copy that is updated last has its games, whatever was removed under another path', async ({
-  page,
-  site,
-}) => {
+test('an older and a newer copy cannot lose each other’s games', async ({ page, context, site }) => {
   site.deploy(host);
-  await seed(page, { history: HISTORY }, './current/#/settings', FIRST_DATABASE);
+  const old = await context.newPage();
+  await loseGame(old, 'older', 'buigt');
+  await page.goto('./a/#/settings');
+  expect(await openers(page)).toEqual(['buigt']);
+
   await importBackup(page, backupOf({}));
-  site.deploy(DIST);
-  await openSettings(page);
-  expect((await exportDocuments(page)).history.data).toEqual(HISTORY.data);
+  await loseGame(page, 'a', 'kater');
+  await loseGame(old, 'older', 'water');
+  await expect.poll(async () => (await storedDocument(page, 'history')).length).toBe(2);
+  expect([await openers(old), await openers(page)]).toEqual([
+    ['buigt', 'water'],
+    ['kater', 'water'],
+  ]);
+
+  // As the older copy finds it when it is updated in its turn.
+  await old.goto('./b/#/settings');
+  expect(await openers(old)).toEqual(['buigt', 'water']);
+
+  await old.goto('./older/#/settings');
+  await importBackup(old, backupOf({}));
+  await page.reload();
+  expect([await openers(old), await openers(page)]).toEqual([[], ['kater', 'water']]);
+});
+
+test('a solver game that an older tab finishes after the update ends here too, and counts once', async ({
+  page,
+}) => {
+  const solver = new SolverScreen(page);
+  const {
+    data: [board],
+  } = readFixture('documents/solver-boards.v1.json');
+  const {
+    game: { turns, ...game },
+    id,
+  } = HISTORY.data[0];
+  const shelfAt = (count: number, id?: string) => ({
+    'solver-boards': {
+      version: 1,
+      data: [
+        {
+          preset: 'lingo',
+          game: { ...game, turns: turns.slice(0, count) },
+          draft: { ...board.draft, tiles: [], marks: [] },
+          pasted: [],
+          id,
+        },
+      ],
+    },
+  });
+  const choice = { version: 1, data: { preset: 'lingo', rules: { lingo: game.rules } } };
+  await seed(page, { 'game-choice': choice, ...shelfAt(1) }, './', SHARED);
+  await solver.skipQuestions();
+  await expect.poll(async () => (await storedDocument(page, 'solver-boards'))[0].time).toBeDefined();
+
+  await saveAsOlder(page, { ...shelfAt(2, id), history: { ...HISTORY, data: HISTORY.data.slice(0, 1) } });
+  await expect(page.getByRole('main')).toContainText('Geraden in 2 beurten');
+  expect(await solver.recorded()).toBe(1);
+  expect(await storedDocument(page, 'solver-boards')).toHaveLength(1);
+});
+
+test('undoing a restore keeps what an older copy saved in between', async ({ page }) => {
+  await seed(page, { history: { ...HISTORY, data: HISTORY.data.slice(0, 1) } }, './#/settings', SHARED);
+  await importBackup(page, backupOf({}));
+  await page.locator('.toast').hover();
+  await saveAsOlder(page, { history: HISTORY });
+  await expect.poll(() => storedDocument(page, 'history')).toBeDefined();
+  await button(page, 'Ongedaan maken').tap();
+  await expect.poll(() => storedDocument(page, 'history')).toEqual(HISTORY.data);
 });
 
 test('an update takes along what was damaged, unknown or unsaved, and leaves the older rows as they are', async ({
@@ -120,8 +147,8 @@ test('an update takes along what was damaged, unknown or unsaved, and leaves the
   const unknown = { version: 1, data: 'later' };
   const damaged = { name: 'show', text: '{"vers' };
   await openBarePage(page);
-  await writeRows(page, { ...rowsOf({ history: HISTORY, unknown }), 'game-choice': rowOf('42') }, IN_FIRST);
-  await writeRows(page, { 'show 1': damaged }, { ...IN_FIRST, store: 'damaged' });
+  await writeRows(page, { ...rowsOf({ history: HISTORY, unknown }), 'game-choice': rowOf('42') }, IN_SHARED);
+  await writeRows(page, { 'show 1': damaged }, { ...IN_SHARED, store: 'damaged' });
   const unsaved = JSON.stringify(readFixture('unsaved-settings.v1.json'));
   await page.evaluate((text) => localStorage.setItem('raadgever:unsaved:settings', text), unsaved);
   await page.goto('./#/settings');
@@ -130,18 +157,7 @@ test('an update takes along what was damaged, unknown or unsaved, and leaves the
     documents: { history: HISTORY, unknown, settings: { data: { language: 'nl', theme: 'dark' } } },
     damaged: [{ name: 'game-choice', text: '42' }, damaged],
   });
-  expect(await storedDocument(page, 'settings', FIRST_DATABASE)).toMatchObject({ language: 'en' });
-});
-
-test('what version 1 of the store says was taken in does not come over again', async ({ page }) => {
-  const taken = readFixture('taken.v1.json');
-  const [[, { text }]] = taken[`${FIRST_DATABASE} /`];
-  await openBarePage(page);
-  await writeRows(page, taken, { store: 'taken' });
-  await writeRows(page, rowsOf({ history: HISTORY }), IN_FIRST);
-  await openSettings(page);
-  expect(JSON.parse(text).data).toEqual(HISTORY.data.slice(0, 1));
-  expect((await exportDocuments(page)).history.data).toEqual(HISTORY.data.slice(1));
+  expect(await storedDocument(page, 'settings', SHARED)).toMatchObject({ language: 'en' });
 });
 
 test('an update on full storage shows the games, and saves them when there is room', async ({
@@ -154,7 +170,7 @@ test('an update on full storage shows the games, and saves them when there is ro
     devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize });
   const games = Array.from({ length: 2000 }, () => ({ ...HISTORY.data[0], id: crypto.randomUUID() }));
   await setQuota(1_200_000);
-  await seed(page, { history: { ...HISTORY, data: games } }, './#/settings', FIRST_DATABASE);
+  await seed(page, { history: { ...HISTORY, data: games } }, './#/settings', SHARED);
   await expect(page.locator('.toast')).toContainText('De opslag is vol');
   expect(await openers(page)).toHaveLength(games.length);
 

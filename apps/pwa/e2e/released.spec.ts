@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures';
-import { FIRST_DATABASE, importBackup, seed } from './support/stored';
+import { SHARED, importBackup, seed } from './support/stored';
 
 /** By a backup that a release made: its routes, and what each shows of the stored documents. */
 const SCREENS = {
@@ -37,7 +37,7 @@ for (const [file, screens] of Object.entries(SCREENS)) {
   test(`every screen opens on the documents of the released ${file}, and it restores`, async ({ page }) => {
     const backup = readFileSync(new URL(`../../../test/released/fixtures/${file}`, import.meta.url), 'utf8');
     await page.clock.setFixedTime('2026-03-28T15:00:00+01:00');
-    await seed(page, JSON.parse(backup).documents, './#/settings', FIRST_DATABASE);
+    await seed(page, JSON.parse(backup).documents, './#/settings', SHARED);
     for (const [route, text] of Object.entries(screens)) {
       await page.goto(`./#${route}`);
       await expect(page.locator('#app'), route).toContainText(text);

@@ -46,7 +46,7 @@ test('a change that the database has not taken when the page goes is kept', asyn
   await page.evaluate(
     () =>
       new Promise((resolve) => {
-        const opening = indexedDB.open('raadgever-2');
+        const opening = indexedDB.open('raadgever /');
         opening.onsuccess = () => {
           const store = opening.result.transaction('documents', 'readwrite').objectStore('documents');
           const hold = () => resolve(void (store.count().onsuccess = hold));
@@ -63,7 +63,7 @@ test('a change that the database has not taken when the page goes is kept', asyn
 test('an unsaved change of version 1 is taken up, unless the document has moved on', async ({ page }) => {
   const leaveUnsaved = async () => {
     const text = JSON.stringify(readFixture('unsaved-settings.v1.json'));
-    await page.evaluate((text) => localStorage.setItem('raadgever-2:unsaved:settings', text), text);
+    await page.evaluate((text) => localStorage.setItem('raadgever /:unsaved:settings', text), text);
     await page.reload();
   };
   await openSettings(page);
@@ -107,7 +107,7 @@ test('an open tab takes up what a closing one left unsaved', async ({ page, cont
   const other = await context.newPage();
   await other.goto('./manifest.webmanifest');
   const text = JSON.stringify(readFixture('unsaved-settings.v1.json'));
-  await other.evaluate((text) => localStorage.setItem('raadgever-2:unsaved:settings', text), text);
+  await other.evaluate((text) => localStorage.setItem('raadgever /:unsaved:settings', text), text);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
@@ -180,7 +180,7 @@ const BLOCKS = {
   },
   // A request that is still waiting for its upgrade holds up all later ones.
   'never answers': () => {
-    indexedDB.open('raadgever-2').onupgradeneeded = (event) => {
+    indexedDB.open('raadgever /').onupgradeneeded = (event) => {
       const store = (event.target as IDBOpenDBRequest).result.createObjectStore('hold');
       const hold = () => void (store.count().onsuccess = hold);
       hold();

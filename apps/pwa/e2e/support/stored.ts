@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
-import { OWN_DATABASE } from '../../src/services/storage/database';
 
 /** Where the first releases keep their documents. */
-export const FIRST_DATABASE = 'raadgever';
+export const SHARED = 'raadgever';
+const ownDatabase = (page: Page) => `raadgever ${new URL('./', page.url()).pathname}`;
 
 export const fixturePath = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 export const readFixture = (name: string) => JSON.parse(readFileSync(fixturePath(name), 'utf8'));
@@ -49,9 +49,9 @@ export async function importBackup(page: Page, text: string) {
 export function writeRows(
   page: Page,
   rows: Record<string, unknown>,
-  { database = OWN_DATABASE as string, store = 'documents' } = {},
+  { database = ownDatabase(page), store = 'documents' } = {},
 ) {
-  const stores = ['documents', 'damaged', ...(database === FIRST_DATABASE ? [] : ['taken'])];
+  const stores = ['documents', 'damaged', ...(database === SHARED ? [] : ['taken'])];
   return page.evaluate(
     ({ rows, database, store, stores }) =>
       new Promise((resolve) => {
@@ -68,7 +68,7 @@ export function writeRows(
 }
 
 /** Reads a document's data from the real database, once the app has made it. */
-export function storedDocument(page: Page, name: string, database: string = OWN_DATABASE) {
+export function storedDocument(page: Page, name: string, database = ownDatabase(page)) {
   return page.evaluate(
     async ({ name, database }) => {
       const result = (request) =>

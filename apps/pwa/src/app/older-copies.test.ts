@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { applyNews } from '@/services/storage/apply-news';
-import { OWN_DATABASE } from '@/services/storage/database';
 import { loadDefinitions } from '@/services/storage/documents';
 import { countHoldings } from '@/services/storage/holdings';
 import { LiveDocument } from '@/services/storage/live-document';
@@ -12,18 +11,20 @@ vi.stubGlobal('navigator', { language: 'nl', languages: ['nl'] });
 const definitions = await loadDefinitions();
 const read = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const fixture = (name: string, version = 1) => read(`../../e2e/fixtures/documents/${name}.v${version}.json`);
-const rowsOf = (envelopes) =>
-  new Map(
-    Object.entries(envelopes).map(([name, each]) => [name, { revision: '', text: JSON.stringify(each) }]),
-  );
+const rowsOf = (envelopes, revision = '') =>
+  new Map(Object.entries(envelopes).map(([name, each]) => [name, { revision, text: JSON.stringify(each) }]));
 
 /** The data of each document `here`, when an older copy's have gone from `before` to `after`. */
-function takeIn({ here, before = {}, after = before }) {
+function takeIn({ here, before = {}, after = before, restored = false }) {
   const rows = rowsOf(here);
   const live = new Map(
     [...definitions.values()].map((each) => [each, new LiveDocument(each, (name) => rows.get(name))]),
   );
-  const news = { database: '', before: rowsOf(before), after: rowsOf(after), changed: Object.keys(after) };
+  const news = {
+    before: rowsOf(before),
+    after: rowsOf(after, restored ? 'renewed' : ''),
+    written: Object.keys(after),
+  };
   applyNews(news, definitions, (definition) => live.get(definition));
   return Object.fromEntries([...live].map(([{ name }, { state }]) => [name, state.value]));
 }
@@ -34,29 +35,6 @@ const released = ['backup', 'backup-boards'].map(
   (name) => read(`../../../../test/released/fixtures/${name}.json`).documents,
 );
 
-test('no document changes its version within a database', () => {
-  // Once this database is released, a higher version needs a new one in `DATABASES`.
-  const raised = [...definitions]
-    .filter(([, { version }]) => version > 1)
-    .map(([name, { version }]) => [name, version]);
-  expect({ [OWN_DATABASE]: Object.fromEntries(raised) }).toEqual({
-    'raadgever-2': {
-      'game-choice': 3,
-      history: 3,
-      'list-edits': 2,
-      'play-games': 3,
-      'play-watch': 3,
-      'puzzle-letters': 2,
-      'quick-search': 2,
-      settings: 2,
-      show: 3,
-      'show-choices': 2,
-      'solver-boards': 3,
-      'solver-preferences': 2,
-    },
-  });
-});
-
 test.each([0, 1])('release %i: all that it stores later comes over, and only once', (index) => {
   const [stored, other] = [released[index], released[1 - index]];
   expect(takeIn({ here: {}, after: stored })).toEqual(dataIn(stored));
@@ -64,38 +42,59 @@ test.each([0, 1])('release %i: all that it stores later comes over, and only onc
   expect(takeIn({ here: {}, before: stored })).toEqual(dataIn({}));
 
   // The older copy replaces everything by another backup.
-  const both = holdingsOf(takeIn({ here: stored, before: stored, after: other }));
+  const both = holdingsOf(takeIn({ here: stored, before: stored, after: other, restored: true }));
   const [own, added] = [stored, other].map((each) => holdingsOf(dataIn(each)));
   for (const kind of ['finishedGames', 'openGames', 'ownWords'])
     expect(both[kind], kind).toBe((own[kind] ?? 0) + (added[kind] ?? 0));
 });
 
-test('games and words: the older copy adds, but neither removes nor brings back', () => {
+const some = fc.subarray([...'abcdef'].map((letter) => `qqqq${letter}`));
+const minus = (words: string[], others: string[]) => words.filter((word) => !others.includes(word));
+
+test('finished games: the older copy adds, but neither removes nor brings back', () => {
   const [game] = fixture('history').data;
-  const documents = (words: string[], skill = 0) => ({
-    history: { version: 1, data: words.map((id) => ({ ...game, id, review: { skill, luck: 0 } })) },
-    'list-edits': { version: 1, data: { 'woordle-nl-5': { add: words, remove: [] } } },
+  const games = (ids: string[], skill = 0) => ({
+    history: { version: 1, data: ids.map((id) => ({ ...game, id, review: { skill, luck: 0 } })) },
   });
-  const some = fc.subarray([...'abcdef'].map((letter) => `qqqq${letter}`));
   const property = fc.property(some, some, some, (here, before, after) => {
     // Its coach has been through the games in the meantime.
-    const data = takeIn({ here: documents(here), before: documents(before), after: documents(after, 99) });
-    const expected = [...new Set([...here, ...after.filter((word) => !before.includes(word))])].sort();
-    expect(data.history.map(({ id }) => id).sort()).toEqual(expected);
-    expect([...data['list-edits']['woordle-nl-5'].add].sort()).toEqual(expected);
+    const { history } = takeIn({ here: games(here), before: games(before), after: games(after, 99) });
+    expect(new Set(history.map(({ id }) => id))).toEqual(new Set([...here, ...minus(after, before)]));
   });
   fc.assert(property, { seed: 1 });
 });
 
-test('settings follow the older copy until they are changed here, and then only gain its changes', () => {
+test('words: the older copy’s edits are made here too, but not its reset', () => {
+  const edits = (sides) => ({
+    'list-edits': { version: 2, data: { 'woordle-nl-5': { add: [], remove: [], ...sides } } },
+  });
+  const follow = (here, before, after) =>
+    takeIn({ here: edits(here), before: edits(before), after: edits(after) })['list-edits']['woordle-nl-5'];
+  const [removed, own] = [{ remove: ['kater'] }, { own: ['kater', 'water'] }];
+  expect(follow({ ...removed, add: ['qqqqa'] }, removed, { add: ['kater'] })).toEqual({
+    add: ['qqqqa', 'kater'],
+    remove: [],
+  });
+  expect(follow({}, removed, { remove: ['kater', 'water'] }).remove).toEqual(['water']);
+  expect(follow(own, own, { own: ['blind'] }).own).toEqual(['blind']);
+  expect(follow(own, own, {}).own).toEqual(own.own);
+});
+
+test('a new evening there leaves the results here', () => {
+  const here = { 'show-evening': fixture('show-evening') };
+  expect(takeIn({ here, before: here, after: { 'show-evening': { version: 1, data: [] } } })).toEqual(
+    dataIn(here),
+  );
+});
+
+test('a setting follows the older copy until it is changed here', () => {
   const usual = definitions.get('settings').initial();
   const settings = (changes) => ({ settings: { version: 2, data: { ...usual, ...changes } } });
-  const before = settings({ theme: 'dark', symbols: true });
-  const after = settings({ theme: 'light', symbols: true, sound: false });
-  expect(takeIn({ here: before, before, after }).settings).toEqual(after.settings.data);
+  const before = settings({ theme: 'dark', aim: 'safe' });
+  const after = settings({ theme: 'light', aim: 'fast', sound: false });
   expect(takeIn({ here: settings({ theme: 'dark' }), before, after }).settings).toEqual({
     ...usual,
-    theme: 'dark',
+    theme: 'light',
     sound: false,
   });
 });
@@ -108,11 +107,27 @@ test.each([
   expect(takeIn({ here, before: here, after: { settings } })).toEqual(dataIn(here));
 });
 
-test('a stopped show that was discarded here stays away when the older copy starts another', () => {
+describe('shows', () => {
   const [first, second] = released.map(({ show }) => show.data.show);
   const shows = (show, ...stopped) => ({
     show: { version: 2, data: { ...fixture('show', 2).data, show, stopped } },
   });
-  const { show } = takeIn({ here: {}, before: shows(null, first), after: shows(second, first) });
-  expect([show.show, show.stopped]).toEqual([second, []]);
+  function follow(here, before, after) {
+    const { show, stopped } = takeIn({ here, before, after }).show;
+    return [show, ...stopped.map((kept) => kept.show)];
+  }
+
+  test('one that was discarded here stays away when the older copy starts another', () => {
+    expect(follow({}, shows(first), shows(second, first))).toEqual([second]);
+  });
+
+  test('one that has ended there gives way to the next, unless it went further here', () => {
+    const further = { ...first, used: [...first.used, second.board.secret] };
+    expect(follow(shows(first), shows(first), shows(second))).toEqual([second]);
+    expect(follow(shows(further), shows(first), shows(second))).toEqual([further, second]);
+  });
+
+  test('a stopped one that the older copy lets go stays', () => {
+    expect(follow(shows(null, first), shows(null, first), shows(second))).toEqual([second, first]);
+  });
 });

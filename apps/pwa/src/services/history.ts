@@ -68,6 +68,10 @@ export type GameRecord = Readonly<v.InferOutput<typeof recordSchema>>;
 type NewRecord = Omit<GameRecord, 'id' | 'time'> & Partial<Pick<GameRecord, 'id' | 'time'>>;
 export type ReviewSummary = NonNullable<GameRecord['review']>;
 
+function mergeRecords(here: readonly GameRecord[], other: readonly GameRecord[]): GameRecord[] {
+  return mergeByKey(here, other, ({ id }) => id).sort((a, b) => a.time - b.time);
+}
+
 /** Finished games, oldest first. */
 export const gameHistory = defineDocument<readonly GameRecord[]>({
   name: 'history',
@@ -76,7 +80,15 @@ export const gameHistory = defineDocument<readonly GameRecord[]>({
   initial: () => [],
   // Each version only adds: 2 further games, rules and boards, and 3 the mistakes.
   migrate: (data) => data,
-  merge: (here, other) => mergeByKey(here, other, ({ id }) => id).sort((a, b) => a.time - b.time),
+  merge: mergeRecords,
+  // A review there does not bring back a game that was removed here.
+  follow(here, { before, after }) {
+    const known = new Set(before.map(({ id }) => id));
+    return mergeRecords(
+      here,
+      after.filter(({ id }) => !known.has(id)),
+    );
+  },
   holds: (records) => ({ finishedGames: records.length }),
   checkedOnWrite: true,
   salvage: (data) => (data as unknown[]).filter((record) => v.is(recordSchema, record)) as GameRecord[],

@@ -2,7 +2,7 @@ import { LIMITS, splitWord } from '@raadgever/engine';
 import * as v from 'valibot';
 import { choiceOfListKey } from './list-key';
 import { passes } from './schemas';
-import { defineDocument } from './storage';
+import { defineDocument, isSame } from './storage';
 
 /** `own` takes the place of the shipped list, and `only` narrows it. */
 export const SIDES = ['add', 'remove', 'own', 'only', 'likely', 'past'] as const;
@@ -32,6 +32,20 @@ export function withSides(edits: StoredEdits, wordsOf: (side: Side) => readonly 
   const next: StoredEdits = { ...NO_EDITS, ...Object.fromEntries(sides) };
   const { weights, keepsPast } = edits;
   return { ...next, ...(weights && (next.own || next.only) && { weights }), ...(keepsPast && { keepsPast }) };
+}
+
+export function without(words: readonly string[] = [], others: readonly string[] = []): string[] {
+  const gone = new Set(others);
+  return words.filter((word) => !gone.has(word));
+}
+
+/** Does to `current` what led from `from` to `to`, and leaves the other words as they are. */
+export function redo(current: StoredEdits, from: StoredEdits, to: StoredEdits): StoredEdits {
+  const weights = isSame(from.weights, to.weights) ? current.weights : to.weights;
+  const keepsPast = from.keepsPast === to.keepsPast ? current.keepsPast : to.keepsPast;
+  return withSides({ ...current, weights, keepsPast }, (side) => [
+    ...new Set([...without(current[side], without(from[side], to[side])), ...without(to[side], from[side])]),
+  ]);
 }
 
 function fitsKey([key, edits]: [string, StoredEdits]): boolean {
@@ -84,6 +98,17 @@ export const listEdits = defineDocument<EditsByGame>({
       Object.entries(other).map(([key, edits]) => [key, mergeEdits(here[key] ?? NO_EDITS, edits)]),
     ),
   }),
+  follow(here, { before, after }) {
+    // A list that was reset there keeps its words here.
+    const edited = Object.entries(after).filter(
+      ([key, edits]) => wordsIn(edits).length > 0 && !isSame(edits, before[key]),
+    );
+    const redone = edited.map(([key, edits]) => [
+      key,
+      redo(here[key] ?? NO_EDITS, before[key] ?? NO_EDITS, edits),
+    ]);
+    return { ...here, ...Object.fromEntries(redone) };
+  },
   holds: (games) => ({
     ownWords: Object.values(games).reduce((sum, edits) => sum + new Set(wordsIn(edits)).size, 0),
   }),

@@ -1,7 +1,16 @@
 import { joinTiles, LIMITS, type Prior, RaadgeverError, splitWord } from '@raadgever/engine';
 import type { GameChoice } from './game-choice';
 import { gameHistory } from './history';
-import { listEdits, NO_EDITS, type Side, SIDES, type StoredEdits, withSides } from './list-edits-document';
+import {
+  listEdits,
+  NO_EDITS,
+  redo,
+  type Side,
+  SIDES,
+  type StoredEdits,
+  without,
+  withSides,
+} from './list-edits-document';
 import { listKeyOf } from './list-key';
 import { settings } from './settings';
 import { type PlayerList, priorOf } from './solver/list-source';
@@ -37,20 +46,6 @@ export function priorFor(choice: GameChoice): Prior {
 /** Words in any spelling as the list writes them, without repeats. Throws at one that does not fit the game. */
 export function plainWords({ rules }: GameChoice, words: readonly string[]): string[] {
   return [...new Set(words.map((word) => joinTiles(splitWord(word, rules), rules)))];
-}
-
-export function without(words: readonly string[] = [], others: readonly string[] = []): string[] {
-  const gone = new Set(others);
-  return words.filter((word) => !gone.has(word));
-}
-
-/** Does to `current` what led from `from` to `to`, and leaves the other words as they are. */
-function redo(current: StoredEdits, from: StoredEdits, to: StoredEdits): StoredEdits {
-  const weights = from.weights === to.weights ? current.weights : to.weights;
-  const keepsPast = from.keepsPast === to.keepsPast ? current.keepsPast : to.keepsPast;
-  return withSides({ ...current, weights, keepsPast }, (side) => [
-    ...new Set([...without(current[side], without(from[side], to[side])), ...without(to[side], from[side])]),
-  ]);
 }
 
 /** Takes plain words, and returns the function that undoes this change alone. */

@@ -13,7 +13,8 @@ import {
 } from '@raadgever/engine';
 import type { GameRecord } from './history';
 import { choiceOfRecord, isFromElsewhere } from './history-filter';
-import { priorFor, without } from './list-edits';
+import { priorFor } from './list-edits';
+import { without } from './list-edits-document';
 
 /** One a board, where they were named. */
 export function namedAnswers({ answer, answers }: GameRecord): readonly (string | null)[] | undefined {

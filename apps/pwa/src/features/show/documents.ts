@@ -9,7 +9,7 @@ import {
 import * as v from 'valibot';
 import { passes } from '@/services/schemas';
 import { defineDocument, mergeByKey, mergeFields } from '@/services/storage';
-import { mergeShows, NO_DRAFT, type SavedShow, showsOf } from './show-shelf';
+import { followShows, mergeShows, NO_DRAFT, type SavedShow, showsOf } from './show-shelf';
 
 export const LONGEST_NAME = 24;
 
@@ -43,6 +43,7 @@ export const savedShow = defineDocument<SavedShow>({
     return { ...NO_SHOWS, ...rest, stopped: stopped.map((show) => ({ show, draft: NO_DRAFT })) };
   },
   merge: mergeShows,
+  follow: followShows,
   holds: (saved) => ({ shows: showsOf(saved).filter(({ show }) => show.stage !== 'end').length }),
   salvage(data) {
     const { show, stopped, ended } = (data ?? {}) as Record<string, unknown>;

@@ -1,5 +1,5 @@
 import type { Show, Stage } from '@raadgever/engine/show';
-import { mergeByKey } from '@/services/storage';
+import { mergeByKey, type Step } from '@/services/storage';
 
 /** The attempt that a team is in the middle of. */
 export interface Draft {
@@ -89,4 +89,26 @@ export function mergeShows(here: SavedShow, other: SavedShow): SavedShow {
   const merge = (lead: Show | null): SavedShow => arrange(all, [...here.ended, ...other.ended], lead);
   const kept = merge(here.show);
   return kept.show ? kept : merge(offered);
+}
+
+/** Takes the shows that an older copy began or played on. It keeps no `ended`: a show that ends just leaves its studio. */
+export function followShows(here: SavedShow, { before, after }: Step<SavedShow>): SavedShow {
+  const twinIn = (saved: SavedShow, { show }: KeptShow): KeptShow | undefined =>
+    showsOf(saved).find((kept) => isSameShow(kept.show, show));
+  const isPlayedOn = (kept: KeptShow): boolean => {
+    const earlier = twinIn(before, kept);
+    return !earlier || further(earlier, kept) === kept;
+  };
+  const played = showsOf(after).filter(isPlayedOn);
+  const lead = played.find(({ show }) => show === after.show);
+  const left = showsOf(here).filter(
+    (kept) => before.show && isSameShow(kept.show, before.show) && !twinIn(after, kept) && !isPlayedOn(kept),
+  );
+  return mergeShows(here, {
+    show: null,
+    draft: NO_DRAFT,
+    ...lead,
+    stopped: played.filter((kept) => kept !== lead),
+    ended: left.map(identityOf),
+  });
 }

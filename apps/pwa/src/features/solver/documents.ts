@@ -6,7 +6,7 @@ import { defineDocument } from '@/services/storage';
 import { isTileOf } from '@/ui/game/letters';
 import { fromGrids, fromOneBoards } from './migrations';
 import { type Draft, type Entry, gameOf, isOpen } from './state/entry';
-import { mergeShelves } from './state/shelf';
+import { followShelf, mergeShelves } from './state/shelf';
 
 function isPlayable(entry: Entry): boolean {
   const { rules, boards, rows, draft, corrections = [], editing, answers = [] } = entry;
@@ -82,5 +82,6 @@ export const solverShelf = defineDocument<readonly Entry[]>({
   salvage: (data) => (data as Entry[]).filter((entry) => v.is(entrySchema, entry)),
   merge: (here, other, merged) =>
     mergeShelves(here, other, (id) => merged(gameHistory).some((record) => record.id === id)),
+  follow: followShelf,
   holds: (shelf) => ({ openGames: shelf.filter(isOpen).length }),
 });

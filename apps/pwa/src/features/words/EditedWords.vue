@@ -2,8 +2,8 @@
 import { computed, ref, watch } from 'vue';
 import { useI18n } from 'vue-i18n';
 import { gameChoice } from '@/services/game-choice';
-import { changeEdits, listEditsFor, placing, storedEditsFor, without } from '@/services/list-edits';
-import { type Side, SIDES, wordsIn } from '@/services/list-edits-document';
+import { changeEdits, listEditsFor, placing, storedEditsFor } from '@/services/list-edits';
+import { type Side, SIDES, wordsIn, without } from '@/services/list-edits-document';
 import { lookUpWord } from '@/services/solver';
 import { showToast } from '@/services/toast';
 import AppButton from '@/ui/controls/AppButton.vue';

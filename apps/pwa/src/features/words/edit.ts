@@ -1,7 +1,7 @@
 import { RaadgeverError } from '@raadgever/engine';
 import type { GameChoice } from '@/services/game-choice';
-import { changeEdits, listEditsFor, without } from '@/services/list-edits';
-import { type StoredEdits, withSides } from '@/services/list-edits-document';
+import { changeEdits, listEditsFor } from '@/services/list-edits';
+import { type StoredEdits, withSides, without } from '@/services/list-edits-document';
 import { inWorker, sourceOf } from '@/services/solver';
 
 /** Makes the changes, unless they leave the game without an answer. Returns the function that undoes them. */

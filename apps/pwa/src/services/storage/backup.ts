@@ -1,7 +1,7 @@
 import { downloadFile, readFileBytes } from '../files';
 import { type Backup, BACKUP_LIMITS, makeBackup } from './backup-format';
 import { clearDamaged, readDamaged } from './database';
-import { currentData, loadDefinitions, replaceAll, snapshot } from './documents';
+import { currentData, loadDefinitions, replaceAll, revertTo, snapshot } from './documents';
 import { dataOf, envelopesIn } from './envelope';
 import { countHoldings } from './holdings';
 import { mergeDocuments, replaceDocuments } from './merge';
@@ -61,5 +61,5 @@ export async function restoreBackup(
   const before = await snapshot();
   const restore = how === 'merge' ? mergeDocuments : replaceDocuments;
   await replaceAll(restore(before.texts, documents, await loadDefinitions()));
-  return () => replaceAll(before.texts);
+  return () => revertTo(before);
 }

@@ -2,12 +2,13 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import * as v from 'valibot';
 import type { Damaged, Row, Rows } from './types';
 
-/**
- * The newest first. Copies of the app on one origin share these, so a release that changes a format puts a new one
- * in front: an older copy then keeps all that it can read, and cannot reach the rest.
- */
-export const DATABASES = ['raadgever-2', 'raadgever'] as const;
-export const [OWN_DATABASE, ...OLDER_DATABASES] = DATABASES;
+/** Where the first releases save, under whatever path they stand. */
+export const SHARED_DATABASE = 'raadgever';
+
+/** Each path has its own, so that copies of the app on one origin cannot harm each other. */
+export function ownDatabase(): string {
+  return `raadgever ${new URL('./', location.href).pathname}`;
+}
 
 const STORES = ['documents', 'damaged', 'taken'];
 const rowSchema = v.object({ revision: v.string(), text: v.string() });
@@ -42,13 +43,12 @@ async function withDatabase<Result>(
 
 /** The first read reports a failure. */
 export function openDatabasesAhead(): void {
-  for (const name of DATABASES) withDatabase(name, async () => {}).catch(() => {});
+  for (const name of [ownDatabase(), SHARED_DATABASE]) withDatabase(name, async () => {}).catch(() => {});
 }
 
-function write(
-  work: (tx: IDBPTransaction<unknown, string[], 'readwrite'>) => Promise<void>,
-  name: string = OWN_DATABASE,
-): Promise<void> {
+type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+function write(work: (tx: Writing) => Promise<void>, name = ownDatabase()): Promise<void> {
   return withDatabase(name, async (database) => {
     const tx = database.transaction([...database.objectStoreNames], 'readwrite');
     const working = work(tx).catch((error: unknown) => {
@@ -66,22 +66,20 @@ function toRow(value: unknown): Row {
   return { revision: 'unknown', text: typeof value === 'string' ? value : String(JSON.stringify(value)) };
 }
 
-/** The first database has no store `taken`. */
 function readStore(name: string, store: string): Promise<[string, unknown][]> {
   return withDatabase(name, async (database) => {
-    if (!database.objectStoreNames.contains(store)) return [];
     const tx = database.transaction(store);
     const [keys, values] = await Promise.all([tx.store.getAllKeys(), tx.store.getAll(), tx.done]);
     return keys.map((key, index) => [String(key), values[index]]);
   });
 }
 
-export async function readRows(database: string = OWN_DATABASE): Promise<Rows> {
-  return new Map((await readStore(database, 'documents')).map(([name, value]) => [name, toRow(value)]));
+export async function readRows(database = ownDatabase(), store = 'documents'): Promise<Rows> {
+  return new Map((await readStore(database, store)).map(([name, value]) => [name, toRow(value)]));
 }
 
 export async function readDamaged(): Promise<Damaged[]> {
-  const values: unknown[] = await withDatabase(OWN_DATABASE, (database) => database.getAll('damaged'));
+  const values: unknown[] = await withDatabase(ownDatabase(), (database) => database.getAll('damaged'));
   return values.filter((value) => v.is(damagedSchema, value));
 }
 
@@ -109,47 +107,35 @@ export function changeRow(
   }, database);
 }
 
+async function fill(tx: Writing, store: string, entries: Iterable<[string, unknown]>): Promise<void> {
+  await tx.objectStore(store).clear();
+  for (const [key, value] of entries) await tx.objectStore(store).put(value, key);
+}
+
 export function replaceRows(rows: Rows): Promise<void> {
-  return write(async (tx) => {
-    await tx.objectStore('documents').clear();
-    for (const [name, row] of rows) await tx.objectStore('documents').put(row, name);
-  });
+  return write((tx) => fill(tx, 'documents', rows));
 }
 
 export function clearDamaged(): Promise<void> {
   return write((tx) => tx.objectStore('damaged').clear());
 }
 
-/**
- * Each path keeps track for itself. A copy that is updated last so finds all that it showed before, also what the
- * player has since removed under another path.
- */
-function takenKey(older: string): string {
-  return `${older} ${new URL('./', location.href).pathname}`;
+/** The shared documents as they were when they were last taken in. */
+export function readTaken(): Promise<Rows> {
+  return readRows(ownDatabase(), 'taken');
 }
 
-/** The rows of an older database as they were when they were last taken in. */
-export async function readTaken(older: string): Promise<Rows | undefined> {
-  const entries = await withDatabase(OWN_DATABASE, (database) => database.get('taken', takenKey(older)));
-  return entries && new Map(entries);
+export function replaceTaken(rows: Rows): Promise<void> {
+  return write((tx) => fill(tx, 'taken', rows));
 }
 
-export function writeTaken(older: string, rows: Rows): Promise<void> {
-  return write(async (tx) => void (await tx.objectStore('taken').put([...rows], takenKey(older))));
-}
-
-/** If this database was never used and the older one was, makes it a copy of that. Its documents are `rows`. */
-export async function startFrom(older: string, rows: Rows): Promise<void> {
-  const [damaged, taken] = await Promise.all([readStore(older, 'damaged'), readStore(older, 'taken')]);
-  if (rows.size + damaged.length + taken.length === 0) return;
-  const contents = {
-    documents: [...rows],
-    damaged,
-    taken: [...taken, [takenKey(older), [...rows]] as const],
-  };
+/** If the own database was never used, makes it a copy of the shared one, whose documents are `rows`. */
+export async function startFromShared(rows: Rows): Promise<void> {
+  const damaged = await readStore(SHARED_DATABASE, 'damaged');
   await write(async (tx) => {
     for (const store of STORES) if ((await tx.objectStore(store).count()) > 0) return;
-    for (const [store, entries] of Object.entries(contents))
-      for (const [key, value] of entries) await tx.objectStore(store).put(value, key);
+    await fill(tx, 'documents', rows);
+    await fill(tx, 'damaged', damaged);
+    await fill(tx, 'taken', rows);
   });
 }

@@ -1,13 +1,13 @@
 import { useEventListener } from '@vueuse/core';
 import { newId } from '../id';
 import { onReturn } from '../media';
-import { DATABASES, readRows, replaceRows, writeTaken } from './database';
+import { ownDatabase, readRows, replaceRows, replaceTaken, SHARED_DATABASE } from './database';
 import { textsIn } from './envelope';
 import { replayJournal } from './journal';
 import { LiveDocument } from './live-document';
-import { findNews, type News } from './older-copies';
 import { askPersistence } from './persistence';
 import { reportFailure, storageProblems } from './problems';
+import { type News, readNews } from './shared';
 import type { Damaged, Definitions, DocumentDefinition, Rows, StoredDocument } from './types';
 
 /** Some browsers never answer a request to open a blocked database. */
@@ -16,6 +16,7 @@ const PATIENCE_MS = 5000;
 const definitions = new Map<string, DocumentDefinition<unknown>>();
 const opened = new Map<string, LiveDocument<unknown>>();
 let rows: Rows = new Map();
+let taken: Rows | undefined;
 let channel: BroadcastChannel | undefined;
 let defineAll = (): Promise<unknown> => Promise.resolve();
 let queue: Promise<unknown> = Promise.resolve();
@@ -51,20 +52,23 @@ async function takeIn(news: News): Promise<void> {
   applyNews(news, definitions, open);
   await saveAll();
   if (storageProblems.has('full') || storageProblems.has('blocked')) return;
-  await writeTaken(news.database, news.after);
+  await replaceTaken(news.after);
+  taken = news.after;
 }
 
 async function refresh(): Promise<void> {
-  const allNews = await findNews();
+  // A fault in the shared database must not keep the app from its own.
+  const news = await readNews().catch(() => undefined);
+  taken = news?.before;
   rows = await readRows();
   for (const [name, live] of opened) live.follow(rows.get(name));
   storageProblems.delete('blocked');
-  for (const news of allNews) await takeIn(news).catch(console.warn);
+  if (news?.written.length) await takeIn(news).catch(console.warn);
   await saveAll();
 }
 
 async function load(): Promise<void> {
-  for (const database of DATABASES) await replayJournal(database).catch(reportFailure);
+  for (const database of [ownDatabase(), SHARED_DATABASE]) await replayJournal(database).catch(reportFailure);
   await refresh();
 }
 
@@ -132,13 +136,20 @@ export function whenSaved(): Promise<void> {
   return withPatience(enqueue(saveAll)).catch(reportFailure);
 }
 
-/** Every document's envelope as text, unsaved changes included, and the damage not yet set aside. */
-export async function snapshot(): Promise<{ texts: Map<string, string>; damaged: Damaged[] }> {
+interface Snapshot {
+  /** Every document's envelope, unsaved changes included. */
+  readonly texts: Map<string, string>;
+  /** What has not been set aside yet. */
+  readonly damaged: Damaged[];
+  readonly taken: Rows | undefined;
+}
+
+export async function snapshot(): Promise<Snapshot> {
   (await loadDefinitions()).forEach(open);
   await withPatience(enqueue(refresh)).catch(reportFailure);
   const texts = textsIn(rows);
   for (const [name, { text }] of opened) if (text !== undefined) texts.set(name, text);
-  return { texts, damaged: [...opened.values()].flatMap((live) => live.damaged ?? []) };
+  return { texts, taken, damaged: [...opened.values()].flatMap((live) => live.damaged ?? []) };
 }
 
 /** Replaces all documents, or none. Where storage is blocked they are replaced in memory. */
@@ -157,4 +168,11 @@ export async function replaceAll(texts: ReadonlyMap<string, string>): Promise<vo
     for (const [name, live] of opened) live.reset(next.get(name));
     channel?.postMessage('changed');
   });
+}
+
+/** Goes back to a snapshot. What an older copy has saved since then comes over again. */
+export async function revertTo({ texts, taken: takenThen }: Snapshot): Promise<void> {
+  await replaceAll(texts);
+  if (takenThen)
+    await withPatience(enqueue(() => replaceTaken(takenThen).then(refresh))).catch(reportFailure);
 }

@@ -1,3 +1,3 @@
 export { defineDocument } from './documents';
-export { mergeByKey, mergeFields } from './merge';
-export type { DocumentDefinition, Envelope, Holdings, Merged, StoredDocument } from './types';
+export { isSame, mergeByKey, mergeFields } from './merge';
+export type { DocumentDefinition, Envelope, Holdings, Merged, Step, StoredDocument } from './types';

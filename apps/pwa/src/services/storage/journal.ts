@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { newId } from '../id';
-import { changeRow, OWN_DATABASE } from './database';
+import { changeRow, ownDatabase } from './database';
 import { parseJson } from './envelope';
 
 // A page that closes aborts its database writes. localStorage is synchronous, so the
@@ -15,7 +15,7 @@ const entrySchema = v.object({
 /** `follows` lists the revisions that `text` may replace; null stands for no row at all. */
 export function writeJournal(name: string, follows: (string | null)[], text: string): void {
   try {
-    localStorage.setItem(prefixOf(OWN_DATABASE) + name, JSON.stringify({ version: 1, follows, text }));
+    localStorage.setItem(prefixOf(ownDatabase()) + name, JSON.stringify({ version: 1, follows, text }));
   } catch {
     // Full or blocked, and the page is going: there is nobody left to tell.
   }

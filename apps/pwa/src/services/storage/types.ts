@@ -19,12 +19,22 @@ export interface DocumentDefinition<Data> {
   /** Picks the sound parts out of data that the schema refuses. */
   readonly salvage?: (data: unknown) => NoInfer<Data>;
   /**
-   * Adds the data of a backup or an older copy to this device's; doing so twice must change nothing. A side that lacks
-   * the document has its initial data. Without it, a document that this device has changed stays as it is.
+   * Adds a backup's data to this device's; doing so twice must change nothing. A side that lacks the document has
+   * its initial data. Without it, a document that this device has changed stays as it is.
    */
   merge?(here: NoInfer<Data>, other: NoInfer<Data>, merged: Merged): NoInfer<Data>;
+  /**
+   * Does here what an older copy of the app did to its own data, and keeps all that was made here. Without it, the
+   * items that it changed are merged, and the fields that it changed follow unless they were changed here too.
+   */
+  follow?(here: NoInfer<Data>, step: Step<NoInfer<Data>>): NoInfer<Data>;
   /** Counts what a player would miss, so that the app can name it before it goes. */
   holds?(data: NoInfer<Data>): Holdings;
+}
+
+export interface Step<Data> {
+  readonly before: Data;
+  readonly after: Data;
 }
 
 /** Gives another document's data as it is after the merge. */

@@ -1,7 +1,7 @@
 import { makeRules } from '@raadgever/engine';
 import { expect, it } from 'vitest';
 import { emptyEntry, type Entry } from './entry';
-import { findCurrent, findEarlier, mergeShelves, putFirst } from './shelf';
+import { findCurrent, findEarlier, followShelf, mergeShelves, putFirst } from './shelf';
 
 const blank = emptyEntry({ preset: 'woordle', rules: makeRules('woordle') });
 const at = (day: number, hour: number, minute = 0) => new Date(2026, 2, day, hour, minute).getTime();
@@ -46,4 +46,17 @@ it('takes the later state of an open game, unless that has fewer rows than here'
   // The first releases noted no time.
   expect(merge(open, longer())).toEqual([longer()]);
   expect(merge(longer(at(27, 9)), open)).toEqual([longer(at(27, 9))]);
+});
+
+it('follows an older copy in a game that was only looked at here, and keeps one that went on', () => {
+  const before = [entryOf(undefined, 'kater=.!!!!')];
+  const follow = (here: Entry[], next: Entry) => followShelf(here, { before, after: [next] });
+  const [finished, recoloured] = [{ ...won, id: 'there' }, entryOf(undefined, 'kater=.!!!.')];
+  expect(follow([open, other], finished)).toEqual([finished, other]);
+  expect(follow([open], recoloured)).toEqual([recoloured]);
+  expect(follow([won], recoloured)).toEqual([won, recoloured]);
+  expect(follow([won], finished)).toEqual([won]);
+  expect(follow([], before[0])).toEqual([]);
+  // The same opener with the same colours, in another game.
+  expect(followShelf([won], { before: [], after: before })).toEqual([won, ...before]);
 });

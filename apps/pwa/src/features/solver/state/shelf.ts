@@ -1,5 +1,6 @@
 // The stored games as a list. Of those of one kind, the first is the one on the board.
 import { gameKeyOf } from '@/services/game-key';
+import { isSame, type Step } from '@/services/storage';
 import { type Entry, isFinal, isOpen } from './entry';
 
 /** Whoever plays on past midnight keeps their game. */
@@ -62,4 +63,27 @@ export function mergeShelves(
   const merged = here.map((own) => other.filter((twin) => isSameGame(own, twin)).reduce(furthest, own));
   const added = other.filter((entry) => !here.some((own) => isSameGame(own, entry)));
   return [...merged, ...added].filter((entry) => isFinal(entry) || !entry.id || !isRecorded(entry.id));
+}
+
+function isIn(shelf: readonly Entry[], entry: Entry): boolean {
+  const playOf = ({ rows, start, known, stopped, answers, draft }: Entry): unknown => [
+    rows,
+    start,
+    known,
+    stopped,
+    answers,
+    draft.tiles,
+  ];
+  return shelf.some((other) => isSameKind(other, entry) && isSame(playOf(other), playOf(entry)));
+}
+
+/**
+ * An older copy has one game of each kind, without an id. Its new state takes the place of the one before it, and
+ * stands beside a game that has gone its own way here.
+ */
+export function followShelf(here: readonly Entry[], { before, after }: Step<readonly Entry[]>): Entry[] {
+  const played = after.filter((entry) => !isIn(before, entry) && !isIn(here, entry));
+  const successorOf = (own: Entry): Entry | undefined =>
+    isIn(before, own) ? played.find((entry) => isSameKind(entry, own)) : undefined;
+  return [...new Set([...here.map((own) => successorOf(own) ?? own), ...played])];
 }

@@ -40,7 +40,7 @@ export function applyNews(
   const isWritten = ({ name, absorbs }: DocumentDefinition<unknown>): boolean =>
     news.written.some((written) => written === name || written === absorbs?.name);
   const waiting = new Set([...definitions.values()].filter(isWritten));
-  // A restore leaves no row as it was. What it removed there stays here, so it is merged as its backup would be.
+  // A restore leaves no other trace than that no row is as it was. What it removed there must stay here.
   const isRestore =
     news.before.size > 0 &&
     [...news.before].every(([name, { revision }]) => news.after.get(name)?.revision !== revision);

@@ -71,8 +71,8 @@ export function writeRows(
 export function storedDocument(page: Page, name: string, database = ownDatabase(page)) {
   return page.evaluate(
     async ({ name, database }) => {
-      const result = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const result = <Result>(request: IDBRequest<Result>) =>
+        new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
       const connection = await result(indexedDB.open(database));
       const row = await result(connection.transaction('documents').objectStore('documents').get(name));
       connection.close();

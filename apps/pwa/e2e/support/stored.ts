@@ -91,7 +91,9 @@ export function rowsOf(documents: Record<string, object>) {
 }
 
 export async function openBarePage(page: Page, url = './') {
-  await page.route('**/seeding', (route) => route.fulfill({ contentType: 'text/html' }), { times: 1 });
+  // Without an icon, a browser with windows asks for one that is not there.
+  const bare = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+  await page.route('**/seeding', (route) => route.fulfill(bare), { times: 1 });
   await page.goto(`${url.split('#')[0]}seeding`);
 }
 

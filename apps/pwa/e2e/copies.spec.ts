@@ -69,6 +69,17 @@ test('copies under two paths keep their own games', async ({ page, context, site
   expect([await openers(page), await openers(other)]).toEqual([['buigt'], []]);
 });
 
+test('a second screen shows the studio of its own copy only', async ({ page, context, site }) => {
+  site.deploy(host);
+  const [own, other] = [await context.newPage(), await context.newPage()];
+  await other.goto('./b/#/show/screen');
+  await own.goto('./a/index.html#/show/screen');
+  await page.goto('./a/#/show');
+  await button(page, 'Start de show').tap();
+  await expect(own.getByRole('timer')).toBeVisible();
+  await expect(other.getByText('Dit is het tweede scherm')).toBeVisible();
+});
+
 test('an older and a newer copy cannot lose each other’s games', async ({ page, context, site }) => {
   site.deploy(host);
   const old = await context.newPage();

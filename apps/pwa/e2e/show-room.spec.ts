@@ -222,7 +222,7 @@ test('a second window shows the studio, and closing either loses nothing', async
   const television = await opening;
   await television.evaluate(() => {
     window.sent = [];
-    window.link = new BroadcastChannel('raadgever-show');
+    window.link = new BroadcastChannel('raadgever / show');
     window.link.onmessage = ({ data }) => window.sent.push(data);
   });
   await expect(timer(television)).toBeVisible();

@@ -1,6 +1,7 @@
 import { useBroadcastChannel, useEventListener, useIntervalFn } from '@vueuse/core';
 import { onBeforeUnmount, onMounted, type Ref, ref, shallowRef, watch } from 'vue';
 import { newId } from '@/services/id';
+import { ownDatabase } from '@/services/storage';
 import { useTicker } from '@/services/use-ticker';
 import type { Scene } from '../director/scene';
 
@@ -20,8 +21,9 @@ const MOST_UNANSWERED = 4;
 /** The window's name makes a second request find the same one. */
 export const SCREEN_WINDOW = 'raadgever-show';
 
+/** A copy of the app under another path has shows of its own. */
 function useLink(receive: (message: Message) => void): (message: Message) => void {
-  const { data, post } = useBroadcastChannel<Message, Message>({ name: 'raadgever-show' });
+  const { data, post } = useBroadcastChannel<Message, Message>({ name: `${ownDatabase()} show` });
   watch(data, receive, { flush: 'sync' });
   return post;
 }

@@ -7,6 +7,7 @@ import {
   exportDocuments,
   importBackup,
   offerBackup,
+  openBarePage,
   openSettings,
   readFixture,
   rowOf,
@@ -105,7 +106,7 @@ test('a connection that was closed under the app is opened again', async ({ page
 test('an open tab takes up what a closing one left unsaved', async ({ page, context }) => {
   await openSettings(page);
   const other = await context.newPage();
-  await other.goto('./manifest.webmanifest');
+  await openBarePage(other);
   const text = JSON.stringify(readFixture('unsaved-settings.v1.json'));
   await other.evaluate((text) => localStorage.setItem('raadgever /:unsaved:settings', text), text);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

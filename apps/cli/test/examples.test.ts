@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { run, scratch, succeed, writeScratch } from './run.js';
+import { succeed, transcribe, writeScratch } from './run.js';
 
 const manual = readFileSync(new URL('../../../docs/command-line.md', import.meta.url), 'utf8');
 const COMMANDS = [
@@ -30,7 +30,7 @@ async function type(line: string) {
     else if (program === 'head') shown.all = lines.slice(0, Number(args[1])).join('');
     else if (program === 'tail') shown.all = lines.slice(-args[1]).join('');
     else if (program !== 'raadgever') throw new Error(`An example cannot use ${program}.`);
-    else shown = await run(['', ...args], { cwd: scratch, input: shown.all || undefined });
+    else shown = await transcribe(['', ...args], shown.all || undefined);
   }
   return shown;
 }

@@ -1,4 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -47,42 +48,59 @@ export function start(line: Line, { cwd = FIXTURES, input, terminal, env }: Opti
   // Colour is forced, to show that it never reaches a pipe.
   const environment = { extendEnv: false, env: { FORCE_COLOR: '1', ...env } };
   const child = execa(process.execPath, args, { cwd, input, ...environment, reject: false, buffer: false });
-  const output = { stdout: '', stderr: '', all: '' };
+  const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const)
-    child[name].setEncoding('utf8').on('data', (text) => record(output, name, text));
+    child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   const ended = child.then(({ exitCode }) => exitCode);
   const told = (text: string) => expect.poll(() => output.stderr, { timeout: 60_000 }).toContain(text);
   return { child, output, ended, told };
 }
 
-function record(output, name: 'stdout' | 'stderr', text: string) {
-  output[name] += text;
-  output.all += text;
-}
-
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, as they share this process's folder. */
-function startHere(line: Line, cwd = FIXTURES) {
-  const output = { stdout: '', stderr: '', all: '' };
+function startHere(line: Line, cwd = FIXTURES, errorsTo = 'stderr') {
+  const output = { stdout: '', stderr: '' };
   const ended = queue.then(() => {
     process.chdir(cwd);
     return runCommand(argumentsOf(line), {
-      output: (text) => record(output, 'stdout', text),
-      errors: (text) => record(output, 'stderr', text),
+      output: (text) => (output.stdout += text),
+      errors: (text) => (output[errorsTo] += text),
     });
   });
   queue = ended;
   return { output, ended };
 }
 
+function needsProcess(line: Line, { input, terminal, env }: Options) {
+  return input !== undefined || terminal || env || argumentsOf(line)[0] === 'play';
+}
+
 export async function run(line: Line, options: Options = {}) {
-  const needsProcess =
-    options.input !== undefined || options.terminal || options.env || argumentsOf(line)[0] === 'play';
-  const { output, ended } = needsProcess
+  const { output, ended } = needsProcess(line, options)
     ? start(line, { ...options, input: options.input ?? '' })
     : startHere(line, options.cwd);
   return { status: await ended, ...output, lines: output.stdout.split('\n').slice(0, -1) };
+}
+
+/** Runs a command in the scratch folder, and gives its output and errors in the order in which it wrote them. */
+export async function transcribe(line: Line, input?: string) {
+  if (!needsProcess(line, { input })) {
+    const { output, ended } = startHere(line, scratch, 'stdout');
+    return { status: await ended, all: output.stdout };
+  }
+  // Two pipes are read in any order, so both streams go to one file.
+  const path = join(scratch, 'transcript');
+  const file = openSync(path, 'w');
+  const args = [LAUNCHER, ...argumentsOf(line)];
+  const { status } = spawnSync(process.execPath, args, {
+    cwd: scratch,
+    input,
+    env: {},
+    stdio: ['pipe', file, file],
+  });
+  closeSync(file);
+  return { status, all: readFileSync(path, 'utf8') };
 }
 
 /** Runs a command that must succeed. */

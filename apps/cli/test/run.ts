@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -42,12 +41,23 @@ function argumentsOf(line: Line) {
   return [...words!.split(' ').filter(Boolean), ...paths];
 }
 
-/** Starts the command as a process, for a test that acts while it runs. */
-export function start(line: Line, { cwd = FIXTURES, input, terminal, env }: Options = {}) {
+function launch(line: Line, { cwd = FIXTURES, input, terminal, env }: Options, streams = {}) {
   const args = [...(terminal ? [PRETEND_TERMINAL] : []), LAUNCHER, ...argumentsOf(line)];
   // Colour is forced, to show that it never reaches a pipe.
   const environment = { extendEnv: false, env: { FORCE_COLOR: '1', ...env } };
-  const child = execa(process.execPath, args, { cwd, input, ...environment, reject: false, buffer: false });
+  return execa(process.execPath, args, {
+    cwd,
+    input,
+    ...environment,
+    ...streams,
+    reject: false,
+    buffer: false,
+  });
+}
+
+/** Starts the command as a process, for a test that acts while it runs. */
+export function start(line: Line, options: Options = {}) {
+  const child = launch(line, options);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const)
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
@@ -92,15 +102,13 @@ export async function transcribe(line: Line, input?: string) {
   // Two pipes are read in any order, so both streams go to one file.
   const path = join(scratch, 'transcript');
   const file = openSync(path, 'w');
-  const args = [LAUNCHER, ...argumentsOf(line)];
-  const { status } = spawnSync(process.execPath, args, {
-    cwd: scratch,
-    input,
-    env: {},
-    stdio: ['pipe', file, file],
-  });
+  const { exitCode } = await launch(
+    line,
+    { cwd: scratch, input: input ?? '' },
+    { stdout: file, stderr: file },
+  );
   closeSync(file);
-  return { status, all: readFileSync(path, 'utf8') };
+  return { status: exitCode, all: readFileSync(path, 'utf8') };
 }
 
 /** Runs a command that must succeed. */
